@@ -1,0 +1,43 @@
+/// An undirected graph on the nodes `1..=nodes`, in two flat arrays.
+///
+/// Read one with [`Edges`](crate::Edges). It holds 4 bytes for each node and 8 for each edge.
+#[derive(Clone, Debug)]
+pub struct Graph {
+    // The neighbours of `node` are `targets[first[node]..first[node + 1]]`.
+    first: Vec<u32>,
+    targets: Vec<u32>,
+}
+
+impl Graph {
+    /// Groups the edges by node with a counting sort.
+    pub(crate) fn new(nodes: usize, edges: &[[u32; 2]]) -> Self {
+        let mut first = vec![0u32; nodes + 2];
+        for &[a, b] in edges {
+            first[a as usize] += 1;
+            first[b as usize] += 1;
+        }
+        let mut total = 0;
+        for end in &mut first {
+            total += *end;
+            *end = total;
+        }
+        // Each list fills from its end, so the last edge goes first to keep the input's order.
+        let mut targets = vec![0; 2 * edges.len()];
+        for &[a, b] in edges.iter().rev() {
+            for (from, to) in [(a as usize, b), (b as usize, a)] {
+                first[from] -= 1;
+                targets[first[from] as usize] = to;
+            }
+        }
+        Self { first, targets }
+    }
+
+    /// The nodes joined to `node`, once for each edge, in the order of the input.
+    ///
+    /// O(1) for each neighbour. Panics if `node` is past the last node.
+    #[inline]
+    pub fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> + '_ {
+        let list = self.first[node] as usize..self.first[node + 1] as usize;
+        self.targets[list].iter().map(|&next| next as usize)
+    }
+}

@@ -1,0 +1,52 @@
+use crate::bit_set::BitSet;
+
+/// A grid of free cells and walls, inside a border of walls that saves every bounds check.
+///
+/// Read one with [`Rows`](crate::Rows). It holds one bit for each cell.
+///
+/// ```
+/// use common::{Bfs, Console, Rows};
+///
+/// let grid = proconio::read_value!(from Console::from("11\n01\n"), with Rows(2, 2));
+/// let mut bfs = Bfs::on_grid(&grid, grid.cell(1, 1));
+/// let mut last = None;
+/// while let Some((cell, moves)) = bfs.pop() {
+///     last = Some((cell, moves));
+///     for next in grid.neighbours(cell) {
+///         bfs.reach(next);
+///     }
+/// }
+/// assert_eq!(last, Some((grid.cell(2, 2), 2)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub(crate) rows: usize,
+    // One more than the columns: column 0 is the border on both sides.
+    pub(crate) width: usize,
+    pub(crate) walls: BitSet,
+}
+
+impl Grid {
+    pub(crate) fn all_walls(rows: usize, columns: usize) -> Self {
+        let width = columns + 1;
+        let walls = BitSet::full((rows + 2) * width);
+        Self { rows, width, walls }
+    }
+
+    /// The node for a row and a column, both counted from 1.
+    ///
+    /// O(1). Panics outside the grid.
+    #[inline]
+    pub fn cell(&self, row: usize, column: usize) -> usize {
+        assert!((1..=self.rows).contains(&row) && (1..self.width).contains(&column));
+        row * self.width + column
+    }
+
+    /// The nodes above, below, left and right of `cell`, walls included.
+    ///
+    /// O(1). A search made by [`Bfs::on_grid`](crate::Bfs::on_grid) skips the walls.
+    #[inline]
+    pub fn neighbours(&self, cell: usize) -> [usize; 4] {
+        [cell - self.width, cell + self.width, cell - 1, cell + 1]
+    }
+}

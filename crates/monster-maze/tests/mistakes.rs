@@ -1,0 +1,83 @@
+//! The usual wrong programs fail on the stored cases.
+
+#[path = "../../common/tests/support/mod.rs"]
+mod support;
+
+use itertools::Itertools;
+use std::collections::VecDeque;
+use Mistake::*;
+
+type Step = (isize, isize);
+const STEPS: [Step; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mistake {
+    DepthFirst([Step; 4]),
+    CountMoves,
+    OnlyRightAndDown,
+    SwappedSizes,
+    Diagonals,
+    Wrapping,
+}
+
+fn solve(input: &str, mistake: Option<Mistake>) -> String {
+    let maze: Vec<_> = input.lines().skip(1).map(str::as_bytes).collect();
+    let (mut rows, mut columns) = (maze.len() as isize, maze[0].len() as isize);
+    if mistake == Some(SwappedSizes) {
+        (rows, columns) = (columns, rows);
+    }
+    let steps = match mistake {
+        Some(DepthFirst(order)) => order.to_vec(),
+        Some(OnlyRightAndDown) => vec![(1, 0), (0, 1)],
+        Some(Diagonals) => (-1..=1).cartesian_product(-1..=1).collect(),
+        _ => STEPS.to_vec(),
+    };
+    let mut waiting = VecDeque::from([(0isize, 0isize, usize::from(mistake != Some(CountMoves)))]);
+    let mut marked = vec![];
+    while let Some((r, mut c, cells)) = waiting.pop_front() {
+        if mistake == Some(Wrapping) {
+            c = c.rem_euclid(columns);
+        }
+        let cell = maze.get(r as usize).and_then(|row| row.get(c as usize));
+        if cell != Some(&b'1') || marked.contains(&(r, c)) {
+            continue;
+        }
+        if (r, c) == (rows - 1, columns - 1) {
+            return format!("{cells}\n");
+        }
+        marked.push((r, c));
+        for (down, right) in steps.iter().rev() {
+            let place = if let Some(DepthFirst(_)) = mistake {
+                0
+            } else {
+                waiting.len()
+            };
+            waiting.insert(place, (r + down, c + right, cells + 1));
+        }
+    }
+    "-1\n".into()
+}
+
+#[test]
+fn each_mistake_is_caught() {
+    support::assert_caught(
+        solve,
+        &[
+            (DepthFirst(STEPS), "depth-first-detour"),
+            (CountMoves, "cells-not-moves"),
+            (OnlyRightAndDown, "must-go-left"),
+            (OnlyRightAndDown, "must-go-up"),
+            (SwappedSizes, "rows-then-columns"),
+            (Diagonals, "no-diagonal-moves"),
+            (Wrapping, "no-wrapping-round"),
+        ],
+    );
+}
+
+#[test]
+fn no_order_of_directions_saves_depth_first_search() {
+    for order in STEPS.into_iter().permutations(4) {
+        let mistake = DepthFirst(order.try_into().unwrap());
+        support::assert_caught(solve, &[(mistake, "depth-first-in-any-order")]);
+    }
+}

@@ -1,0 +1,44 @@
+//! The shared input rules, and those of this format.
+
+#[path = "../../common/tests/support/input_rules.rs"]
+mod input_rules;
+#[path = "../../common/tests/support/mod.rs"]
+mod support;
+
+use input_rules::{assert_answers, assert_refused};
+
+#[test]
+fn nodes_are_checked_in_edges_and_in_the_query() {
+    assert_refused(
+        "1\n6 1\n1 7\n1 2\n",
+        "line 3: expected a node from 1 to 6, found \"7\"",
+    );
+    assert_refused(
+        "1\n6 1\n1 2\n1 7\n",
+        "line 4: expected a node from 1 to 6, found \"7\"",
+    );
+}
+
+#[test]
+fn sizes_add_up_over_cases_and_earlier_answers_stay() {
+    assert_answers("2\n19999999 0\n1 2\n1 0\n1 1\n", "#1 0\n#2 0\n");
+    for (header, what) in [("19999999 0", "nodes"), ("2 20000000", "edges")] {
+        let output = support::run(format!("2\n2 1\n1 2\n1 2\n{header}\n"));
+        let error = support::text(&output.stderr);
+        let cause = format!("line 5: expected a number of {what} that keeps all cases within");
+        assert!(error.contains(&cause), "{error}");
+        assert_eq!(
+            (output.status.code(), &output.stdout[..]),
+            (Some(1), &b"#1 1\n"[..])
+        );
+    }
+}
+
+#[test]
+fn lines_are_counted_across_many_reads() {
+    let input = format!("1\r\n9 30001\r\n{}1 x\r\n", "1\u{3000}2\r\n".repeat(30000));
+    assert_refused(
+        input,
+        "line 30003: expected a node from 1 to 9, found \"x\"",
+    );
+}

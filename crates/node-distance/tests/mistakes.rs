@@ -1,0 +1,67 @@
+//! The usual wrong programs fail on the stored cases.
+
+#[path = "../../common/tests/support/mod.rs"]
+mod support;
+
+use std::collections::VecDeque;
+use Mistake::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Mistake {
+    DepthFirst,
+    OneWayEdges,
+    EdgesKept,
+    MarksKept,
+    MinusOne,
+}
+
+fn solve(input: &str, mistake: Option<Mistake>) -> String {
+    let numbers = support::numbers(input);
+    let mut pairs = numbers[1..].chunks(2).map(|pair| (pair[0], pair[1]));
+    let (mut edges, mut marked, mut output) = (vec![], vec![], String::new());
+    for case in 1..=numbers[0] {
+        edges.retain(|_| mistake == Some(EdgesKept));
+        marked.retain(|_| mistake == Some(MarksKept));
+        let (_, count) = pairs.next().unwrap();
+        for (a, b) in pairs.by_ref().take(count) {
+            edges.push((a, b));
+            edges.extend((mistake != Some(OneWayEdges)).then_some((b, a)));
+        }
+        let (start, goal) = pairs.next().unwrap();
+        let mut answer = if mistake == Some(MinusOne) { -1 } else { 0 };
+        let mut waiting = VecDeque::from([(start, 0)]);
+        while let Some((node, depth)) = waiting.pop_front() {
+            if marked.contains(&node) {
+                continue;
+            }
+            marked.push(node);
+            if node == goal {
+                answer = depth;
+            }
+            for &(_, next) in edges.iter().rev().filter(|edge| edge.0 == node) {
+                let place = if mistake == Some(DepthFirst) {
+                    0
+                } else {
+                    waiting.len()
+                };
+                waiting.insert(place, (next, depth + 1));
+            }
+        }
+        output += &format!("#{case} {answer}\n");
+    }
+    output
+}
+
+#[test]
+fn each_mistake_is_caught() {
+    support::assert_caught(
+        solve,
+        &[
+            (DepthFirst, "depth-first-detour"),
+            (OneWayEdges, "edges-go-both-ways"),
+            (EdgesKept, "edges-kept-between-cases"),
+            (MarksKept, "marks-kept-between-cases"),
+            (MinusOne, "unreachable-is-zero"),
+        ],
+    );
+}
