@@ -1,0 +1,175 @@
+//! Solutions that people may write next all bundle, and print what their workspace build prints.
+
+mod support;
+
+use std::fs::File;
+use std::process::Command;
+use support::{root, Scratch, Seen};
+
+const INPUT: &str = "4\n3 1 3 2\n18 -5\nab cd\n1 2 3 4\n2 7 8\n";
+
+/// Each is printed with `{:?}`, where `v` holds the numbers of the second input line.
+const ITERTOOLS: [(&str, &str); 21] = [
+    ("join", r#"v.iter().join(" ")"#),
+    ("format", r#"format!("{:02} {}", v.iter().format(","), v.iter().format_with(";", |x, f| f(x)))"#),
+    ("sorted", "(v.iter().sorted(), v.iter().sorted_unstable(), v.iter().sorted_by_key(|x| -**x), v.iter().sorted_by(|a, b| b.cmp(a)), v.iter().sorted_by_cached_key(|x| **x))"),
+    ("dedup", "(v.iter().dedup().collect_vec(), v.iter().dedup_with_count().collect_vec(), v.iter().dedup_by(|a, b| a > b).count(), v.iter().dedup_by_with_count(|a, b| a < b).count())"),
+    ("unique", "v.iter().unique().collect_vec()"),
+    ("counts", "v.iter().counts()[&3]"),
+    ("tuples", "v.iter().tuples::<(_, _)>().collect_vec()"),
+    ("tuple_windows", "v.iter().tuple_windows::<(_, _, _)>().collect_vec()"),
+    ("tuple_combinations", "v.iter().tuple_combinations::<(_, _, _)>().collect_vec()"),
+    ("permutations", "v.iter().permutations(3).collect_vec()"),
+    ("combinations", "v.iter().combinations(2).collect_vec()"),
+    ("powerset", "v.iter().powerset().collect_vec()"),
+    ("cartesian_product", "v.iter().cartesian_product(0..2).collect_vec()"),
+    ("multi_cartesian_product", "v.iter().map(|&x| 0..x).multi_cartesian_product().collect_vec()"),
+    ("chunk_by", "v.iter().chunk_by(|x| **x % 2).into_iter().map(|(k, g)| (k, g.count())).collect_vec()"),
+    ("minmax", "v.iter().minmax().into_option()"),
+    ("position_max", "v.iter().position_max()"),
+    ("kmerge", "v.iter().map(|&x| 0..x).kmerge().collect_vec()"),
+    ("iproduct", "itertools::iproduct!(&v, 0..2, 0..2).collect_vec()"),
+    ("izip", "itertools::izip!(&v, 0.., itertools::chain!(&v, &v)).collect_vec()"),
+    ("either", "v.iter().partition_map::<Vec<i64>, Vec<i64>, _, _, _>(|&x| if x > 2 { itertools::Either::Left(x) } else { itertools::Either::Right(x) })"),
+];
+
+const TOGETHER: [&[&str]; 3] = [
+    &[
+        "join",
+        "sorted",
+        "dedup",
+        "unique",
+        "counts",
+        "tuple_windows",
+        "minmax",
+        "position_max",
+    ],
+    &[
+        "join",
+        "permutations",
+        "combinations",
+        "powerset",
+        "iproduct",
+        "izip",
+    ],
+    &["format", "chunk_by", "kmerge", "tuple_combinations"],
+];
+
+const DECLARATION: &str = "n: usize, mut v: [Usize1; n], pair: (u8, Isize1), chars: Chars, \
+                           bytes: Bytes, grid: [[i32; 2]; 2],";
+const SHOW: &str = r#"v.reverse(); println!("{:?}", (v, pair, chars, bytes, grid, rest));"#;
+
+fn using(names: &[&str]) -> String {
+    let chosen = ITERTOOLS.iter().filter(|(name, _)| names.contains(name));
+    let lines: Vec<_> = chosen
+        .map(|(_, code)| format!("println!(\"{{:?}}\", {code});"))
+        .collect();
+    assert_eq!(lines.len(), names.len());
+    let read = "proconio::input! { n: usize, v: [i64; n] }";
+    format!(
+        "use itertools::Itertools;\nfn main() {{\n{read}\n{}\n}}\n",
+        lines.join("\n")
+    )
+}
+
+/// Bundles each problem, which judges it against the output of its workspace build.
+fn bundles(scratch: &Scratch, names: &[&str]) -> Vec<String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(["build", "--release", "--target-dir", "built"])
+        .current_dir(scratch.path(""));
+    Seen::of(&mut cargo).expect(0, &[]);
+    scratch.write("input", INPUT);
+    let bundle = |name: &&str| {
+        let mut built = Command::new(scratch.path(format!("built/release/{name}")));
+        let printed = Seen::of(built.stdin(File::open(scratch.path("input")).unwrap()));
+        assert!(!printed.out.is_empty(), "{name}: {}", printed.err);
+        scratch.sample(name, INPUT, &printed.out);
+        let seen = scratch.xtask(&["bundle", name, "--stdout"]).expect(0, &[]);
+        assert_eq!(seen.err, "", "{name}");
+        assert!(
+            seen.out.len() < 64_000,
+            "{name} has {} bytes",
+            seen.out.len()
+        );
+        println!("{name}: {} bytes", seen.out.len());
+        support::compile_with_oldest_rustc(&seen.out);
+        seen.out
+    };
+    names.iter().map(bundle).collect()
+}
+
+fn check_table(table: impl IntoIterator<Item = (String, String)>) {
+    let (scratch, table) = (Scratch::workspace(), Vec::from_iter(table));
+    table
+        .iter()
+        .for_each(|(name, main)| scratch.problem(name, main));
+    bundles(
+        &scratch,
+        &table
+            .iter()
+            .map(|(name, _)| name.as_str())
+            .collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn each_itertools_method_alone() {
+    check_table(ITERTOOLS.map(|(name, _)| (name.to_owned(), using(&[name]))));
+}
+
+#[test]
+fn several_itertools_methods_together() {
+    check_table(
+        (1..)
+            .zip(TOGETHER)
+            .map(|(number, names)| (format!("mix{number}"), using(names))),
+    );
+}
+
+#[test]
+fn proconio_with_and_without_common() {
+    let markers = "use proconio::marker::{Bytes, Chars, Isize1, Usize1};";
+    let plain = format!("input! {{ {DECLARATION} }} let rest = read_value!([u8]);");
+    let console = format!(
+        "let mut console = common::Console::open(); input! {{ from &mut console, {DECLARATION} }}
+         let rest = read_value!(from &mut console, [u8]);"
+    );
+    let macros = "use proconio::{input, read_value};";
+    let old_style = "#[macro_use]\nextern crate proconio;";
+    let table = [
+        ("plain", macros, &plain),
+        ("console", macros, &console),
+        ("old", old_style, &plain),
+    ];
+    check_table(table.map(|(name, imports, read)| {
+        (
+            name.to_owned(),
+            format!("{imports}\n{markers}\nfn main() {{\n{read}\n{SHOW}\n}}\n"),
+        )
+    }));
+}
+
+#[test]
+fn modules_macros_and_imports() {
+    let scratch = Scratch::workspace();
+    scratch.problem("split", "");
+    let fixture = root().join("scripts/xtask/tests/fixtures/modules");
+    scratch.copy(&fixture.join("solution"), "crates/split/src".as_ref());
+    scratch.copy(&fixture.join("common"), "crates/common/src/extra".as_ref());
+    scratch.append(
+        "crates/common/src/lib.rs",
+        "#[allow(missing_docs)]\npub mod extra;\n",
+    );
+    let bundle = bundles(&scratch, &["split"]).remove(0);
+    assert!(bundle.starts_with("//! 여러 파일로 나뉜 풀이. `crate::` 와 `common::` 은 그대로"));
+    for unreached in [
+        "never_called",
+        "never_bundled",
+        "struct Bfs",
+        "IteratorIndex",
+        "IntoChunks",
+    ] {
+        assert!(!bundle.contains(unreached), "{unreached}");
+    }
+}
