@@ -30,6 +30,8 @@ pub struct Bfs {
     // `seen` has every node that entered the queue; `settled` lacks those of the next layer.
     seen: BitSet,
     settled: BitSet,
+    #[cfg(feature = "trace")]
+    recorder: crate::trace::Recorder,
 }
 
 impl Bfs {
@@ -39,7 +41,9 @@ impl Bfs {
     #[inline]
     pub fn new(size: usize, start: usize) -> Self {
         assert!(start < size && u32::try_from(size).is_ok());
-        Self::avoiding(BitSet::empty(size), start)
+        let mut bfs = Self::avoiding(BitSet::empty(size));
+        bfs.reach(start);
+        bfs
     }
 
     /// Starts a search that never enters a wall of `grid`, not even as its `start`.
@@ -48,21 +52,25 @@ impl Bfs {
     #[inline]
     pub fn on_grid(grid: &Grid, start: usize) -> Self {
         // Walls start out as seen, so they need no test of their own.
-        Self::avoiding(grid.walls.clone(), start)
+        let mut bfs = Self::avoiding(grid.walls.clone());
+        #[cfg(feature = "trace")]
+        bfs.recorder.grid(grid);
+        bfs.reach(start);
+        bfs
     }
 
     #[inline]
-    fn avoiding(walls: BitSet, start: usize) -> Self {
-        let mut bfs = Self {
+    fn avoiding(walls: BitSet) -> Self {
+        Self {
             layer: Vec::new(),
             head: 0,
             next_layer: Vec::new(),
             next_depth: 0,
             seen: walls.clone(),
             settled: walls,
-        };
-        bfs.reach(start);
-        bfs
+            #[cfg(feature = "trace")]
+            recorder: crate::trace::Recorder::start(),
+        }
     }
 
     /// Takes the oldest node from the queue, with its distance from the start.
@@ -79,6 +87,9 @@ impl Bfs {
                 self.settled.insert(node as usize);
             }
         }
+        #[cfg(feature = "trace")]
+        self.recorder
+            .pop(self.layer.get(self.head), self.next_depth - 1);
         let node = *self.layer.get(self.head)? as usize;
         self.head += 1;
         Some((node, self.next_depth - 1))
@@ -90,6 +101,9 @@ impl Bfs {
     /// Amortised O(1). `next` must be below the search's size.
     #[inline]
     pub fn reach(&mut self, next: usize) -> bool {
+        #[cfg(feature = "trace")]
+        self.recorder
+            .reach(next, self.seen.contains(next), self.settled.contains(next));
         if self.seen.contains(next) {
             return !self.settled.contains(next);
         }

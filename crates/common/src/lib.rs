@@ -28,6 +28,9 @@ mod bit_set;
 mod graph;
 mod grid;
 mod input;
+#[cfg(feature = "trace")]
+#[doc(hidden)]
+pub mod trace;
 
 pub use bfs::Bfs;
 pub use graph::Graph;
@@ -35,3 +38,16 @@ pub use grid::Grid;
 pub use input::console::Console;
 pub use input::numbers::{EdgeCount, Edges, Node, NodeCount, Number, SIZE_LIMIT};
 pub use input::rows::Rows;
+
+/// Says how `cargo xtask trace` names the nodes, where the statement does not use their numbers.
+///
+/// Call it before the search. In a normal build it is nothing at all.
+///
+/// ```
+/// common::name_nodes!(|node| node + 1); // the program counts from 0, the statement from 1
+/// ```
+#[cfg(not(feature = "trace"))]
+#[macro_export]
+macro_rules! name_nodes {
+    ($name_of:expr) => {};
+}

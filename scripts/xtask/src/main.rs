@@ -1,11 +1,13 @@
 //! The workspace's commands. `scripts/README.md` is their manual.
 
+mod bench;
 mod bundle;
 mod cargo;
 mod judge;
 mod new;
 mod run;
 mod terminal;
+mod trace;
 mod workspace;
 
 use anyhow::Result;
@@ -26,6 +28,10 @@ enum Task {
         /// The crate's name, such as boj-1697
         name: String,
     },
+    /// Show what a solution's BFS does on an input
+    Trace(trace::Options),
+    /// Race the solutions against tuned C++
+    Bench,
     /// Run one program under limits, for the other commands
     #[command(hide = true)]
     Supervise { job: String },
@@ -47,6 +53,8 @@ fn perform(task: Task) -> Result<bool> {
         Task::Test(options) => judge::command(&Workspace::load()?, &options),
         Task::Bundle(options) => bundle::command(&Workspace::load()?, &options),
         Task::New { name } => new::command(&Workspace::load()?, &name).map(|()| true),
+        Task::Trace(options) => trace::command(&Workspace::load()?, &options).map(|()| true),
+        Task::Bench => bench::command(&Workspace::load()?).map(|()| true),
         Task::Supervise { job } => run::supervise(&job).map(|()| true),
     }
 }

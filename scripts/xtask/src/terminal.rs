@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use std::io::Write;
+use textwrap::core::display_width;
 
 /// Prints a line, in colour only on a terminal and without `NO_COLOR`.
 ///
@@ -35,4 +36,25 @@ pub fn shorten(text: &str, width: usize) -> String {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.to_owned(),
     }
+}
+
+/// Lines with the cells padded into columns; those in `numeric` are aligned to the right.
+pub fn columns(rows: &[Vec<String>], numeric: impl Fn(usize) -> bool, gap: &str) -> Vec<String> {
+    let width_of = |column: usize| rows.iter().map(|row| display_width(&row[column])).max();
+    let pad = |(column, cell): (usize, &String)| {
+        let padding = " ".repeat(width_of(column).unwrap_or(0) - display_width(cell));
+        if numeric(column) {
+            padding + cell
+        } else {
+            format!("{cell}{padding}")
+        }
+    };
+    rows.iter()
+        .map(|row| row.iter().enumerate().map(pad).join(gap))
+        .collect()
+}
+
+/// "1 step", "2 steps".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

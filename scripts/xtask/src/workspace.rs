@@ -21,6 +21,8 @@ pub struct Problem {
     pub package: Package,
     pub cases: PathBuf,
     pub title: String,
+    /// How the numbers of a trace relate to the answer.
+    pub trace_note: String,
     pub limits: Limits,
 }
 
@@ -35,6 +37,8 @@ pub struct Limits {
 struct Settings {
     #[serde(default)]
     title: String,
+    #[serde(default)]
+    trace_note: String,
     time_limit_seconds: f64,
     memory_limit_mb: u32,
 }
@@ -118,6 +122,7 @@ impl Problem {
             name: package.name.clone(),
             cases: root.join("testcases").join(&package.name),
             title: settings.title,
+            trace_note: settings.trace_note,
             limits: Limits {
                 time: time_limit(settings.time_limit_seconds)?,
                 memory_bytes: u64::from(settings.memory_limit_mb) << 20,

@@ -136,8 +136,8 @@ impl Reach<'_> {
             if matches!(&piece.kind, Kind::Trait(members) if members.iter().any(|name| self.called.contains(name)))
             {
                 let path = [piece.name.clone()];
-                for module in 0..pieces.len() {
-                    if self.live[module] && matches!(pieces[module].kind, Kind::Module) {
+                for (module, scope) in pieces.iter().enumerate() {
+                    if self.live[module] && matches!(scope.kind, Kind::Module) {
                         let found =
                             self.index
                                 .resolve(module, &path, Namespace::TypeOrValue, self.cut);

@@ -1,0 +1,81 @@
+//! The benchmark's table, in Markdown so that the manual can quote it.
+
+use super::Row;
+use crate::run::{megabytes, milliseconds};
+use crate::terminal::columns;
+
+pub fn lines(rows: &[Row]) -> Vec<String> {
+    let titles = [
+        "problem",
+        "input",
+        "Rust",
+        "C++",
+        "time ratio",
+        "Rust",
+        "C++",
+        "memory ratio",
+    ];
+    let mut table = vec![titles.map(str::to_owned).to_vec()];
+    let mut time_ratios: Vec<f64> = Vec::new();
+    let show = |ratio: Option<f64>| ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.2}"));
+    for Row {
+        problem,
+        input,
+        rust,
+        cpp,
+    } in rows
+    {
+        let time_ratio = cpp.map(|cpp| rust.time.div_duration_f64(cpp.time));
+        let cpp_bytes = cpp.and_then(|cpp| cpp.peak_bytes);
+        time_ratios.extend(time_ratio);
+        table.push(vec![
+            (*problem).to_owned(),
+            input.clone(),
+            milliseconds(rust.time),
+            cpp.map_or("-".to_owned(), |cpp| milliseconds(cpp.time)),
+            show(time_ratio),
+            megabytes(rust.peak_bytes),
+            megabytes(cpp_bytes),
+            show(
+                rust.peak_bytes
+                    .zip(cpp_bytes)
+                    .map(|(rust, cpp)| rust as f64 / cpp as f64),
+            ),
+        ]);
+    }
+    let cells = columns(&table, |column| column >= 2, " | ");
+    let mut lines: Vec<String> = cells.iter().map(|line| format!("| {line} |")).collect();
+    lines.insert(1, lines[0].replace(|letter| letter != '|', "-"));
+    if !time_ratios.is_empty() {
+        let mean = time_ratios
+            .iter()
+            .product::<f64>()
+            .powf(1.0 / time_ratios.len() as f64);
+        lines.push(format!("\nGeometric mean of the time ratios: {mean:.2}"));
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Measure;
+    use super::*;
+    use std::time::Duration;
+
+    #[test]
+    fn the_mean_is_geometric_and_counts_only_races() {
+        let measure = |time| Measure {
+            time: Duration::from_millis(time),
+            peak_bytes: None,
+        };
+        let row = |rust, cpp: Option<u64>| Row {
+            problem: "p",
+            input: "i".into(),
+            rust: measure(rust),
+            cpp: cpp.map(measure),
+        };
+        let table = lines(&[row(1, Some(8)), row(4, Some(2)), row(9, None)]);
+        assert!(table.last().unwrap().ends_with(": 0.50"), "{table:?}");
+        assert!(!lines(&[row(9, None)]).concat().contains("mean"));
+    }
+}

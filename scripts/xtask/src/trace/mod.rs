@@ -1,0 +1,106 @@
+//! `cargo xtask trace`: runs the real solution, and shows what its BFS did.
+
+mod picture;
+mod record;
+mod table;
+
+use crate::run::{Job, Program};
+use crate::terminal::{note, say, visible};
+use crate::workspace::{Limits, Problem, Workspace};
+use crate::{cargo, WrongCall};
+use anyhow::{bail, ensure, Result};
+use record::Trace;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Far above any judge's, since a traced build is slower and the input may be of any size.
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    memory_bytes: 4 << 30,
+};
+const OUTPUT_LIMIT: usize = 256 << 20;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A name, or a unique part of one
+    problem: String,
+    /// An input file [default: the problem's sample]
+    input: Option<PathBuf>,
+    /// Also draw the search into this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+}
+
+pub fn command(workspace: &Workspace, options: &Options) -> Result<()> {
+    let problem = workspace.find(&options.problem)?;
+    let input = options
+        .input
+        .clone()
+        .unwrap_or(problem.cases.join("sample.in"));
+    ensure!(
+        input.exists() && !input.is_dir(),
+        WrongCall(format!("{} is not a file", input.display()))
+    );
+    if let Some(path) = &options.svg {
+        picture::ensure_replaceable(path)?;
+    }
+    let trace = record(workspace, problem, &input)?;
+    for line in table::lines(&trace) {
+        say(visible(line.trim_end()));
+    }
+    if let Some(path) = &options.svg {
+        picture::save(&trace, path)?;
+        note(format!("Drew {}", path.display()));
+    }
+    Ok(())
+}
+
+fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Result<Trace<'a>> {
+    let mut dependencies = problem.package.dependencies.iter();
+    let Some(common) = dependencies.find(|dependency| dependency.name == "bfs-common") else {
+        bail!(
+            "{} does not depend on bfs-common, whose BFS is what gets traced",
+            problem.name
+        );
+    };
+    let feature = format!(
+        "--features={}/trace",
+        common.rename.as_ref().unwrap_or(&common.name)
+    );
+    // A folder of its own, so that the normal release build is never a traced one.
+    let folder = workspace.target.join("trace");
+    let build = cargo::build(
+        problem,
+        &[
+            OsStr::new(&feature),
+            "--target-dir".as_ref(),
+            folder.as_ref(),
+        ],
+    )?;
+
+    let log = tempfile::NamedTempFile::new()?;
+    let job = Job {
+        program: Program::Binary(build.executable.into()),
+        limits: LIMITS,
+        output_limit: OUTPUT_LIMIT,
+        environment: vec![("BFS_TRACE_FILE".to_owned(), log.path().into())],
+    };
+    let run = job.run(input)?;
+    if let Some(failure) = run.failure {
+        // The solution's own error is the one clear message, if it gave one.
+        let error = run.stderr_tail.trim();
+        match error.strip_prefix("error: ") {
+            Some(cause) => bail!("{cause}"),
+            None => bail!(
+                "{} ended with {failure} after {:.1?}\n{error}",
+                problem.name,
+                run.time
+            ),
+        }
+    }
+    if !run.stderr_tail.is_empty() {
+        note(&run.stderr_tail);
+    }
+    Trace::parse(problem, &std::fs::read_to_string(log.path())?, &run.stdout)
+}

@@ -1,0 +1,101 @@
+//! A trace as text: one row for each step.
+
+use super::record::{Search, Step, Trace};
+use crate::terminal::{columns, count};
+use itertools::Itertools;
+
+const MOST_SEARCHES: usize = 50;
+/// Once this many lines are out, further searches get only their summary.
+const MOST_LINES: usize = 150;
+/// A search of more steps than this shows only its first and its last ones.
+const MOST_STEPS: usize = 60;
+const FIRST_STEPS: usize = 25;
+const LAST_STEPS: usize = 5;
+const MOST_NODES: usize = 10;
+
+pub fn lines(trace: &Trace<'_>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, search) in trace.searches.iter().enumerate().take(MOST_SEARCHES) {
+        let heading = trace.heading(index);
+        if lines.len() < MOST_LINES {
+            lines.extend(heading);
+            lines.extend(table(search));
+            lines.extend([search.summary(), String::new()]);
+        } else {
+            lines.push(format!(
+                "{} (steps left out). {}",
+                heading.unwrap_or_default(),
+                search.summary()
+            ));
+        }
+    }
+    lines.extend(trace.left_out(MOST_SEARCHES));
+    if trace.searches.is_empty() {
+        lines.push("The program made no search with common's Bfs.".to_owned());
+    }
+    lines.extend(Some(trace.problem.trace_note.clone()).filter(|note| !note.is_empty()));
+    lines.push("Answer:".to_owned());
+    lines.extend(trace.answer_lines(MOST_SEARCHES));
+    lines
+}
+
+fn table(search: &Search) -> Vec<String> {
+    if search.step_count == 0 {
+        return Vec::new();
+    }
+    // Where the record breaks off, its last step may be incomplete.
+    let recorded = search
+        .steps
+        .len()
+        .saturating_sub(usize::from(!search.is_whole()));
+    let (first, last) = match search.is_whole() {
+        true if recorded <= MOST_STEPS => (recorded, 0),
+        true => (FIRST_STEPS, LAST_STEPS),
+        false => (FIRST_STEPS.min(recorded), 0),
+    };
+    let titles = [
+        "step", "node", "depth", "pushed", "tied", "skipped", "queue",
+    ];
+    let mut rows = vec![titles.map(str::to_owned).to_vec()];
+    let shown = (0..first).chain(recorded - last..recorded);
+    rows.extend(shown.map(|index| row(search, index, &search.steps[index])));
+    let mut lines = columns(&rows, |column| column == 0 || column == 2, "  ");
+    if first + last < search.step_count {
+        let left_out = count(search.step_count - first - last, "step");
+        lines.insert(1 + first, format!("… {left_out} left out"));
+    }
+    if rows.iter().any(|row| row[5].contains(")#")) {
+        lines.push("# marks a blocked cell.".to_owned());
+    }
+    lines
+}
+
+fn row(search: &Search, index: usize, step: &Step) -> Vec<String> {
+    let grid = search.grid.as_ref();
+    let list = |nodes: &[usize]| {
+        let inside = nodes
+            .iter()
+            .filter(|&&node| grid.is_none_or(|grid| grid.place(node).is_some()));
+        let mut names = inside.map(|&node| match grid.and_then(|grid| grid.is_free(node)) {
+            Some(false) => search.name(node) + "#",
+            _ => search.name(node),
+        });
+        let shown = names.by_ref().take(MOST_NODES).join(" ");
+        match names.count() {
+            0 if shown.is_empty() => "-".to_owned(),
+            0 => shown,
+            rest => format!("{shown} +{rest} more"),
+        }
+    };
+    let queue = search.queued[index + 1..step.queue_end]
+        .iter()
+        .map(|&(node, _)| node)
+        .collect_vec();
+    let facts = [
+        (index + 1).to_string(),
+        search.name(step.node),
+        step.depth.to_string(),
+    ];
+    let lists = [&step.pushed, &step.tied, &step.skipped, &queue].map(|nodes| list(nodes));
+    facts.into_iter().chain(lists).collect()
+}
