@@ -111,10 +111,14 @@ impl Recorder {
     }
 
     fn has_room(&self) -> bool {
-        LOG.with_borrow_mut(|log| {
+        let events = LOG.with_borrow_mut(|log| {
             log.events += 1;
-            log.events <= MOST_EVENTS
-        })
+            log.events
+        });
+        if events == MOST_EVENTS {
+            self.write(format_args!("cut"), true);
+        }
+        events < MOST_EVENTS
     }
 
     fn write(&self, event: Arguments<'_>, flush: bool) {

@@ -27,6 +27,8 @@ pub struct Search {
     /// The node popped last and its depth, unless the queue ran empty after it.
     pub stop: Option<(usize, usize)>,
     names: HashMap<usize, String>,
+    /// The record broke off, and the program exited before it gave the totals.
+    is_unfinished: bool,
 }
 
 #[derive(Default)]
@@ -83,6 +85,7 @@ impl<'a> Trace<'a> {
         match event {
             "start" => self.searches.push(Search::default()),
             "more" => self.has_more = true,
+            "cut" => self.searches.last_mut()?.is_unfinished = true,
             _ => self
                 .searches
                 .get_mut(number.parse::<usize>().ok()?)?
@@ -173,6 +176,7 @@ impl Search {
             ("tied" | "skipped", _, None) => {}
             ("end", &[steps, queued, node, depth, ran_empty], _) => {
                 (self.step_count, self.queued_count) = (steps, queued);
+                self.is_unfinished = false;
                 self.stop = (steps > 0 && ran_empty == 0).then_some((node, depth));
             }
             _ => return None,
@@ -192,10 +196,16 @@ impl Search {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.steps.len() == self.step_count
+        !self.is_unfinished && self.steps.len() == self.step_count
     }
 
     pub fn summary(&self) -> String {
+        if self.is_unfinished {
+            return format!(
+                "The program exited after {} or more steps.",
+                self.step_count
+            );
+        }
         if self.queued_count == 0 {
             return "The start is blocked, so nothing entered the queue.".to_owned();
         }

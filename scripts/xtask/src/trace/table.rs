@@ -11,7 +11,8 @@ const MOST_LINES: usize = 150;
 const MOST_STEPS: usize = 60;
 const FIRST_STEPS: usize = 25;
 const LAST_STEPS: usize = 5;
-const MOST_NODES: usize = 10;
+/// A list of nodes ends once it is this wide.
+const LIST_WIDTH: usize = 32;
 
 pub fn lines(trace: &Trace<'_>) -> Vec<String> {
     let mut lines = Vec::new();
@@ -80,7 +81,12 @@ fn row(search: &Search, index: usize, step: &Step) -> Vec<String> {
             Some(false) => search.name(node) + "#",
             _ => search.name(node),
         });
-        let shown = names.by_ref().take(MOST_NODES).join(" ");
+        let mut width = 0;
+        let has_room = |name: &String| {
+            width += name.len() + 1;
+            width < LIST_WIDTH
+        };
+        let shown = names.by_ref().take_while_inclusive(has_room).join(" ");
         match names.count() {
             0 if shown.is_empty() => "-".to_owned(),
             0 => shown,

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use std::iter::successors;
 use svg::Node;
 
-/// A grid with more cells than this shows depth as a shade, since numbers would be too small.
-const MOST_NUMBERED: usize = 2500;
+/// A grid with a longer side than this shows depth as a shade, since numbers would be too small.
+const LONGEST_NUMBERED: usize = 50;
 const SHADES: usize = 40;
 /// A body and two eyes, drawn from the middle of a cell.
 const MONSTER: &str =
@@ -44,7 +44,7 @@ impl Board<'_> {
 pub fn draw(search: &Search, grid: &Grid) -> Figure {
     let (rows, columns) = (grid.free.len(), grid.free[0].len());
     let deepest = search.queued.last().map_or(0, |&(_, depth)| depth);
-    let is_numbered = rows * columns <= MOST_NUMBERED;
+    let is_numbered = rows.max(columns) <= LONGEST_NUMBERED;
     let board = match is_numbered {
         true => Board {
             grid,

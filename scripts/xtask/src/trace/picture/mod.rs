@@ -17,7 +17,7 @@ use svg::{Document, Node};
 
 const MARGIN: usize = 20;
 const LINE_HEIGHT: usize = 19;
-const NARROWEST: usize = 520;
+const NARROWEST: usize = 560;
 const NARROWEST_PANEL: usize = 250;
 /// Panels stand side by side up to this width.
 const WIDEST_ROW: usize = 900;
@@ -88,7 +88,8 @@ fn draw(trace: &Trace<'_>) -> Document {
         width: body.width.max(NARROWEST),
         ..Drawing::default()
     };
-    write(&mut page, [title.clone()], "title");
+    // Only the name is drawn, since a viewer may have no font for a Korean title.
+    write(&mut page, [problem.name.clone()], "title");
     page.place(body, 0, page.height + MARGIN / 2);
     page.height += MARGIN / 2;
     write(&mut page, caption, "");
@@ -133,8 +134,9 @@ fn panels(trace: &Trace<'_>) -> (Vec<Drawing>, Vec<String>) {
             ..Drawing::default()
         };
         write(&mut panel, trace.heading(index), "title");
-        panel.place(figure.drawing, 0, panel.height);
-        panel.height += MARGIN / 2;
+        let indent = (panel.width - figure.drawing.width) / 2;
+        panel.place(figure.drawing, indent, panel.height);
+        panel.height += MARGIN;
         let unrecorded = (!search.is_whole())
             .then(|| format!("Left out: all after step {}.", search.steps.len()));
         write(
@@ -152,8 +154,10 @@ fn panels(trace: &Trace<'_>) -> (Vec<Drawing>, Vec<String>) {
         panels.push(panel);
         legend.extend(figure.legend);
     }
-    let legend = legend.into_iter().unique().join(" ");
-    (panels, vec![legend])
+    (
+        panels,
+        legend.into_iter().unique().map(str::to_owned).collect(),
+    )
 }
 
 /// Adds paragraphs below a drawing, wrapped to its width.
