@@ -1,10 +1,9 @@
-use crate::bit_set::BitSet;
 use crate::Grid;
 
 /// A breadth-first search: it keeps the queue, the marks and the depth; the caller writes the loop.
 ///
-/// A whole search takes O(nodes + edges) time. It holds two bits for each node, and four bytes
-/// for each node of the two layers that are in the queue.
+/// A whole search takes O(nodes + edges) time. It holds two bits for each node, and at most
+/// eight bytes for each node of the queue at its longest.
 ///
 /// ```
 /// // Count the shortest paths through a diamond.
@@ -22,16 +21,23 @@ use crate::Grid;
 /// ```
 #[derive(Debug)]
 pub struct Bfs {
-    // The queue is `layer[head..]` followed by `next_layer`.
-    layer: Vec<u32>,
+    // `queue[head..layer_end]` is the rest of this layer, and `queue[layer_end..tail]` the next.
+    queue: Vec<u32>,
     head: usize,
-    next_layer: Vec<u32>,
+    layer_end: usize,
+    tail: usize,
     next_depth: usize,
-    // `seen` has every node that entered the queue; `settled` lacks those of the next layer.
-    seen: BitSet,
-    settled: BitSet,
+    marks: Vec<Marks>,
     #[cfg(feature = "trace")]
     recorder: crate::trace::Recorder,
+}
+
+/// Two bits for each of 64 nodes, so that even a large search stays in the cache.
+#[derive(Clone, Copy, Debug, Default)]
+struct Marks {
+    // Every node that has entered the queue, and the same without the next layer.
+    seen: u64,
+    settled: u64,
 }
 
 impl Bfs {
@@ -41,7 +47,7 @@ impl Bfs {
     #[inline]
     pub fn new(size: usize, start: usize) -> Self {
         assert!(start < size && u32::try_from(size).is_ok());
-        let mut bfs = Self::avoiding(BitSet::empty(size));
+        let mut bfs = Self::with_marks(vec![Marks::default(); size.div_ceil(64)]);
         bfs.reach(start);
         bfs
     }
@@ -52,7 +58,11 @@ impl Bfs {
     #[inline]
     pub fn on_grid(grid: &Grid, start: usize) -> Self {
         // Walls start out as seen, so they need no test of their own.
-        let mut bfs = Self::avoiding(grid.walls.clone());
+        let marks = grid.walls.iter().map(|&walls| Marks {
+            seen: walls,
+            settled: walls,
+        });
+        let mut bfs = Self::with_marks(marks.collect());
         #[cfg(feature = "trace")]
         bfs.recorder.grid(grid);
         bfs.reach(start);
@@ -60,14 +70,14 @@ impl Bfs {
     }
 
     #[inline]
-    fn avoiding(walls: BitSet) -> Self {
+    fn with_marks(marks: Vec<Marks>) -> Self {
         Self {
-            layer: Vec::new(),
+            queue: vec![0; 1024],
             head: 0,
-            next_layer: Vec::new(),
+            layer_end: 0,
+            tail: 0,
             next_depth: 0,
-            seen: walls.clone(),
-            settled: walls,
+            marks,
             #[cfg(feature = "trace")]
             recorder: crate::trace::Recorder::start(),
         }
@@ -76,22 +86,25 @@ impl Bfs {
     /// Takes the oldest node from the queue, with its distance from the start.
     ///
     /// Amortised O(1). Gives `None` when the queue is empty.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<(usize, usize)> {
-        if self.head == self.layer.len() {
-            std::mem::swap(&mut self.layer, &mut self.next_layer);
-            self.next_layer.clear();
-            self.head = 0;
+        if self.head == self.layer_end {
+            if self.head == self.tail {
+                #[cfg(feature = "trace")]
+                self.recorder.run_empty();
+                return None;
+            }
+            self.layer_end = self.tail;
             self.next_depth += 1;
-            for &node in &self.layer {
-                self.settled.insert(node as usize);
+            for &node in &self.queue[self.head..self.tail] {
+                let marks = &mut self.marks[node as usize / 64];
+                marks.settled = marks.seen;
             }
         }
-        #[cfg(feature = "trace")]
-        self.recorder
-            .pop(self.layer.get(self.head), self.next_depth - 1);
-        let node = *self.layer.get(self.head)? as usize;
+        let node = self.queue[self.head] as usize;
         self.head += 1;
+        #[cfg(feature = "trace")]
+        self.recorder.pop(node, self.next_depth - 1);
         Some((node, self.next_depth - 1))
     }
 
@@ -99,16 +112,35 @@ impl Bfs {
     /// True if the edge ends a shortest path to `next`: the first one, or a tie.
     ///
     /// Amortised O(1). `next` must be below the search's size.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&mut self, next: usize) -> bool {
+        let (marks, bit) = (&mut self.marks[next / 64], 1 << (next % 64));
         #[cfg(feature = "trace")]
         self.recorder
-            .reach(next, self.seen.contains(next), self.settled.contains(next));
-        if self.seen.contains(next) {
-            return !self.settled.contains(next);
+            .reach(next, marks.seen & bit != 0, marks.settled & bit != 0);
+        if marks.seen & bit != 0 {
+            return marks.settled & bit == 0;
         }
-        self.seen.insert(next);
-        self.next_layer.push(next as u32);
+        marks.seen |= bit;
+        if self.tail >= self.queue.len() {
+            self.queue = with_room(std::mem::take(&mut self.queue), self.head);
+            self.layer_end -= self.head;
+            self.tail -= self.head;
+            self.head = 0;
+        }
+        self.queue[self.tail] = next as u32;
+        self.tail += 1;
         true
     }
+}
+
+/// Drops the popped nodes from a full queue, and leaves at least half of it free.
+///
+/// It takes the queue by value: a `&mut Bfs` would keep the search's fields out of registers.
+#[cold]
+#[inline(never)]
+fn with_room(mut queue: Vec<u32>, popped: usize) -> Vec<u32> {
+    queue.copy_within(popped.., 0);
+    queue.resize(queue.len().max(2 * (queue.len() - popped)), 0);
+    queue
 }

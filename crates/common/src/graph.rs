@@ -9,12 +9,11 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Groups the edges by node with a counting sort.
-    pub(crate) fn new(nodes: usize, edges: &[[u32; 2]]) -> Self {
+    /// Groups the edges, given as pairs of `ends`, by node with a counting sort.
+    pub(crate) fn new(nodes: usize, ends: &[u32]) -> Self {
         let mut first = vec![0u32; nodes + 2];
-        for &[a, b] in edges {
-            first[a as usize] += 1;
-            first[b as usize] += 1;
+        for &node in ends {
+            first[node as usize] += 1;
         }
         let mut total = 0;
         for end in &mut first {
@@ -22,11 +21,12 @@ impl Graph {
             *end = total;
         }
         // Each list fills from its end, so the last edge goes first to keep the input's order.
-        let mut targets = vec![0; 2 * edges.len()];
-        for &[a, b] in edges.iter().rev() {
-            for (from, to) in [(a as usize, b), (b as usize, a)] {
-                first[from] -= 1;
-                targets[first[from] as usize] = to;
+        let mut targets = vec![0; ends.len()];
+        for edge in ends.chunks_exact(2).rev() {
+            for (from, to) in [(edge[0], edge[1]), (edge[1], edge[0])] {
+                let slot = &mut first[from as usize];
+                *slot -= 1;
+                targets[*slot as usize] = to;
             }
         }
         Self { first, targets }

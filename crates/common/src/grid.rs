@@ -1,5 +1,3 @@
-use crate::bit_set::BitSet;
-
 /// A grid of free cells and walls, inside a border of walls that saves every bounds check.
 ///
 /// Read one with [`Rows`](crate::Rows). It holds one bit for each cell.
@@ -23,14 +21,22 @@ pub struct Grid {
     pub(crate) rows: usize,
     // One more than the columns: column 0 is the border on both sides.
     pub(crate) width: usize,
-    pub(crate) walls: BitSet,
+    // One bit for each node.
+    pub(crate) walls: Vec<u64>,
 }
 
 impl Grid {
     pub(crate) fn all_walls(rows: usize, columns: usize) -> Self {
         let width = columns + 1;
-        let walls = BitSet::full((rows + 2) * width);
+        let walls = vec![u64::MAX; (rows + 2) * width / 64 + 2];
         Self { rows, width, walls }
+    }
+
+    /// Frees the cell `first + i` for each bit `i` that is set in `bits`.
+    pub(crate) fn free(&mut self, first: usize, bits: u64) {
+        let spread = u128::from(bits) << (first % 64);
+        self.walls[first / 64] &= !(spread as u64);
+        self.walls[first / 64 + 1] &= !((spread >> 64) as u64);
     }
 
     /// The node for a row and a column, both counted from 1.

@@ -24,7 +24,7 @@
 #![warn(missing_docs)]
 
 mod bfs;
-mod bit_set;
+
 mod graph;
 mod grid;
 mod input;
@@ -36,7 +36,8 @@ pub use bfs::Bfs;
 pub use graph::Graph;
 pub use grid::Grid;
 pub use input::console::Console;
-pub use input::numbers::{EdgeCount, Edges, Node, NodeCount, Number, SIZE_LIMIT};
+pub use input::edges::Edges;
+pub use input::numbers::{EdgeCount, Node, NodeCount, Number, SIZE_LIMIT};
 pub use input::rows::Rows;
 
 /// Says how `cargo xtask trace` names the nodes, where the statement does not use their numbers.

@@ -69,20 +69,27 @@ impl Recorder {
         self.write(format_args!("grid {} {columns}", grid.rows), false);
         for row in 1..=grid.rows.min(LARGEST_SIDE) {
             let cells = (1..=columns.min(LARGEST_SIDE)).map(|column| grid.cell(row, column));
-            let digits = cells.map(|cell| if grid.walls.contains(cell) { '0' } else { '1' });
+            let digits = cells.map(|cell| {
+                if grid.walls[cell / 64] >> (cell % 64) & 1 == 1 {
+                    '0'
+                } else {
+                    '1'
+                }
+            });
             self.write(format_args!("row {}", digits.collect::<String>()), false);
         }
     }
 
-    pub fn pop(&mut self, node: Option<&u32>, depth: usize) {
-        self.ran_empty = node.is_none();
-        if let Some(&node) = node {
-            self.steps += 1;
-            self.last = (node as usize, depth);
-            if self.has_room() {
-                // Flushed, since a program may exit as soon as it has popped its goal.
-                self.write(format_args!("pop {node} {depth}"), true);
-            }
+    pub fn run_empty(&mut self) {
+        self.ran_empty = true;
+    }
+
+    pub fn pop(&mut self, node: usize, depth: usize) {
+        self.steps += 1;
+        (self.last, self.ran_empty) = ((node, depth), false);
+        if self.has_room() {
+            // Flushed, since a program may exit as soon as it has popped its goal.
+            self.write(format_args!("pop {node} {depth}"), true);
         }
     }
 

@@ -1,5 +1,7 @@
 use super::decoder::Decoder;
-use super::state::{flush_output, quote, refuse, EDGES, LINE, LINE_ENDED, NODES, OUTPUT};
+use super::state::{
+    count_lines, flush_output, quote, refuse, EDGES, LINE, LINE_ENDED, NODES, OUTPUT, TOKENS_WANTED,
+};
 use crate::SIZE_LIMIT;
 use proconio::source::Source;
 use std::fmt::{Arguments, Write};
@@ -83,12 +85,8 @@ impl Console {
         self.at < self.text.len()
     }
 
-    /// Reads any token: a long one, one amid spare blanks, or one that is still arriving.
-    #[inline(never)]
-    fn any_token(&mut self) -> Option<&str> {
-        if self.is_empty() {
-            return None;
-        }
+    /// The length of the token at `at`, once all of it has arrived.
+    fn token_length(&mut self) -> usize {
         let mut length = 0;
         loop {
             let rest = &self.text.as_bytes()[self.at + length..];
@@ -101,20 +99,32 @@ impl Console {
                 );
             }
             if end < rest.len() || !self.refill() {
-                break;
+                return length;
             }
         }
-        let (start, line) = (self.at, self.line);
-        self.at += length;
-        LINE.set(line);
-        LINE_ENDED.set(!self.skip_blanks() || self.line > line);
-        Some(&self.text[start..start + length])
     }
+
+    /// The length of a run of whole tokens at `at`: never more than `tokens`, and maybe none.
+    fn run_length(&mut self, tokens: usize) -> usize {
+        // A token and its blank take at least two bytes.
+        let rest = &self.text.as_bytes()[self.at..];
+        let room = &rest[..rest.len().min(2 * tokens)];
+        let length = room.iter().rposition(is_blank).unwrap_or(0);
+        let length = room[..length]
+            .iter()
+            .rposition(|byte| !is_blank(byte))
+            .map_or(0, |last| last + 1);
+        self.line += count_lines(&room[..length]);
+        length
+    }
+}
+
+fn is_blank(byte: &u8) -> bool {
+    (*byte == b' ') | (*byte == b'\n')
 }
 
 /// Where the first blank is, or the length if there is none.
 fn first_blank(bytes: &[u8]) -> usize {
-    let is_blank = |byte: &u8| (*byte == b' ') | (*byte == b'\n');
     // A maze row is one long token, so pass over it in blocks that are tested all at once.
     let is_solid = |block: &&[u8]| !block.iter().fold(false, |any, byte| any | is_blank(byte));
     let solid = 32 * bytes.chunks_exact(32).take_while(is_solid).count();
@@ -122,33 +132,24 @@ fn first_blank(bytes: &[u8]) -> usize {
     blank.map_or(bytes.len(), |offset| solid + offset)
 }
 
-/// The length of a token of 1 to 8 bytes that has just one blank before the next token.
-#[inline]
-fn short_token_length(window: &[u8; 10]) -> Option<usize> {
-    const EACH_BYTE: u64 = u64::MAX / 255;
-    let word = u64::from_le_bytes(window[..8].try_into().ok()?);
-    // Eight bytes at once: the lowest bit that is left marks the first byte below '!'.
-    let low_bytes = word.wrapping_sub(EACH_BYTE * 0x21) & !word & (EACH_BYTE * 0x80);
-    let length = low_bytes.trailing_zeros() as usize / 8;
-    let ends_in_blank = (window[length] == b' ') | (window[length] == b'\n');
-    (length > 0 && ends_in_blank && window[length + 1] > b' ').then_some(length)
-}
-
 // proconio wants the type of a reader here, and never uses it.
 impl Source<io::Empty> for Console {
-    #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
-        let start = self.at;
-        let window = self.text.as_bytes().get(start..start + 10);
-        let Some(length) = window.and_then(|bytes| short_token_length(bytes.try_into().ok()?))
-        else {
-            return self.any_token();
-        };
-        let line_ended = self.text.as_bytes()[start + length] == b'\n';
+        let wanted = TOKENS_WANTED.take();
+        if self.is_empty() {
+            return None;
+        }
+        let mut length = 0;
         LINE.set(self.line);
-        LINE_ENDED.set(line_ended);
-        self.line += usize::from(line_ended);
-        self.at = start + length + 1;
+        if wanted > 1 {
+            length = self.run_length(wanted);
+        }
+        if length == 0 {
+            length = self.token_length();
+        }
+        let (start, line) = (self.at, self.line);
+        self.at += length;
+        LINE_ENDED.set(!self.skip_blanks() || self.line > line);
         Some(&self.text[start..start + length])
     }
 

@@ -1,7 +1,8 @@
-//! Bytes become text (`decoder`), then tokens (`console`), then values (`numbers`, `rows`).
+//! Bytes become text (`decoder`), then tokens (`console`), then values (the others).
 
 pub(crate) mod console;
 mod decoder;
+pub(crate) mod edges;
 pub(crate) mod numbers;
 pub(crate) mod rows;
 mod state;

@@ -1,7 +1,6 @@
-//! Readers of numbers that must lie in a range, and of the edges made of them.
+//! Readers of numbers that must lie in a range.
 
 use super::state::{refuse_token, EDGES, NODES};
-use crate::Graph;
 use proconio::source::{Readable, RuntimeReadable, Source};
 use std::io::BufRead;
 use std::ops::RangeInclusive;
@@ -24,51 +23,46 @@ pub struct Number<'a>(pub &'a str, pub RangeInclusive<usize>);
 impl RuntimeReadable for Number<'_> {
     type Output = usize;
 
-    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
-        let (low, high) = self.1.into_inner();
-        let token = source.next_token();
-        match token.and_then(parse) {
-            Some(number) if low <= number && number <= high => number,
-            _ => refuse_number(self.0, low, high, token),
+        self.parse(source.next_token())
+    }
+}
+
+impl Number<'_> {
+    pub(super) fn parse(&self, token: Option<&str>) -> usize {
+        let Self(what, range) = self;
+        match token.and_then(|token| token.parse().ok()) {
+            Some(number) if range.contains(&number) => number,
+            _ => refuse_token(
+                &format!("{what} from {} to {}", range.start(), range.end()),
+                token,
+            ),
         }
     }
 }
 
-#[cold]
-fn refuse_number(what: &str, low: usize, high: usize, token: Option<&str>) -> ! {
-    refuse_token(&format!("{what} from {low} to {high}"), token)
-}
-
-#[inline(always)]
-fn parse(token: &str) -> Option<usize> {
-    // Nine digits cannot overflow, which saves a check on each.
-    if token.len() > 9 {
-        return token.parse().ok().filter(|_| !token.starts_with('+'));
-    }
-    token.bytes().try_fold(0, |number, byte| {
-        let digit = usize::from(byte).wrapping_sub(usize::from(b'0'));
-        (digit < 10).then(|| number * 10 + digit)
-    })
-}
-
 /// Reads a node of a graph on `1..=nodes`: `Node(nodes)`.
 ///
-/// O(digits). See [`Edges`] for an example.
+/// O(digits). See [`Edges`](crate::Edges) for an example.
 pub struct Node(pub usize);
+
+impl Node {
+    pub(super) fn parse(&self, token: Option<&str>) -> usize {
+        Number("a node", 1..=self.0).parse(token)
+    }
+}
 
 impl RuntimeReadable for Node {
     type Output = usize;
 
-    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
-        Number("a node", 1..=self.0).read(source)
+        self.parse(source.next_token())
     }
 }
 
 /// Reads a number of nodes: at least 1, and at most [`SIZE_LIMIT`] over all cases.
 ///
-/// O(digits). See [`Edges`] for an example.
+/// O(digits). See [`Edges`](crate::Edges) for an example.
 pub enum NodeCount {}
 
 impl Readable for NodeCount {
@@ -83,7 +77,7 @@ impl Readable for NodeCount {
 
 /// Reads a number of edges: at most [`SIZE_LIMIT`] over all cases.
 ///
-/// O(digits). See [`Edges`] for an example.
+/// O(digits). See [`Edges`](crate::Edges) for an example.
 pub enum EdgeCount {}
 
 impl Readable for EdgeCount {
@@ -103,38 +97,4 @@ fn read_count<R: BufRead>(what: &str, low: usize, used: usize, from: &mut impl S
         refuse_token(&expected, Some(&count.to_string()));
     }
     count
-}
-
-/// Reads pairs of nodes as an undirected [`Graph`]: `Edges(nodes, edges)`.
-///
-/// O(nodes + edges), with 8 more bytes for each edge while the graph is built.
-///
-/// ```
-/// use common::{Console, EdgeCount, Edges, Node, NodeCount};
-///
-/// proconio::input! {
-///     from Console::from("3 2\n1 3\n2 1\n1\n"),
-///     nodes: NodeCount,
-///     edges: EdgeCount,
-///     graph: with Edges(nodes, edges),
-///     start: with Node(nodes),
-/// }
-/// assert!(graph.neighbours(start).eq([3, 2]));
-/// ```
-pub struct Edges(pub usize, pub usize);
-
-impl RuntimeReadable for Edges {
-    type Output = Graph;
-
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Graph {
-        let Self(nodes, count) = self;
-        assert!(nodes.max(count) <= i32::MAX as usize, "too large a graph");
-        let mut edges = Vec::with_capacity(count);
-        for _ in 0..count {
-            let from = Node(nodes).read(source);
-            let to = Node(nodes).read(source);
-            edges.push([from as u32, to as u32]);
-        }
-        Graph::new(nodes, &edges)
-    }
 }

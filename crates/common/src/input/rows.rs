@@ -53,7 +53,7 @@ impl RuntimeReadable for Rows {
                 }
                 let starts = (grid.cell(row, first)..).step_by(64);
                 for (start, digits) in starts.zip(token.as_bytes().chunks(64)) {
-                    grid.walls.remove_bits(start, to_bits(digits));
+                    grid.free(start, to_bits(digits));
                 }
             }
         }
@@ -71,8 +71,14 @@ impl RuntimeReadable for Rows {
 /// Packs up to 64 binary digits, the first one lowest.
 #[inline]
 fn to_bits(digits: &[u8]) -> u64 {
-    let push = |bits: u64, digit: &u8| (bits << 1) | u64::from(digit & 1);
-    digits.iter().rev().fold(0, push)
+    let eights = digits.chunks_exact(8);
+    let rest = eights.remainder().iter().rev();
+    let bits = rest.fold(0, |bits, digit| (bits << 1) | u64::from(digit & 1));
+    eights.rev().fold(bits, |bits, eight| {
+        // The product gathers the lowest bit of each byte into the top byte.
+        let ones = eight.try_into().map_or(0, u64::from_le_bytes) & 0x0101_0101_0101_0101;
+        (bits << 8) | (ones.wrapping_mul(0x0102_0408_1020_4080) >> 56)
+    })
 }
 
 /// Counts the cells on each line, to blame the right one when the rows do not add up.

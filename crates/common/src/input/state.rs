@@ -8,10 +8,25 @@ thread_local! {
     // The line of the last token, and whether that token ended it.
     pub static LINE: Cell<usize> = const { Cell::new(1) };
     pub static LINE_ENDED: Cell<bool> = const { Cell::new(true) };
+    // A reader that sets this may get up to that many tokens as its next one, with their blanks.
+    pub static TOKENS_WANTED: Cell<usize> = const { Cell::new(0) };
     // The sizes announced so far, over all cases.
     pub static NODES: Cell<usize> = const { Cell::new(0) };
     pub static EDGES: Cell<usize> = const { Cell::new(0) };
     pub static OUTPUT: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+pub fn count_lines(text: &[u8]) -> usize {
+    // Sums that fit a byte let the compiler count many bytes at once.
+    let count = |block: &[u8]| {
+        block
+            .iter()
+            .map(|&byte| u8::from(byte == b'\n'))
+            .sum::<u8>()
+    };
+    text.chunks(128)
+        .map(|block| usize::from(count(block)))
+        .sum()
 }
 
 pub fn flush_output() {
