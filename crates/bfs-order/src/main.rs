@@ -19,7 +19,7 @@ fn main() {
     }
 
     let mut order: Vec<usize> = Vec::new();
-    let mut bfs = Bfs::new(nodes + 1, 1); // nodes count from 1
+    let mut bfs = Bfs::on_graph(&graph, 1);
     while let Some((node, _depth)) = bfs.pop() {
         order.push(node);
         for next in graph.neighbours(node) {

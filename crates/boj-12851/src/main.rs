@@ -29,21 +29,16 @@ fn main() {
             writeln!(console, "{seconds}\n{}", ways[n]);
             break;
         }
-        let mut come_from = |previous: usize| {
-            // True for the first shortest way to `previous`, and for each tie.
-            if bfs.reach(previous) {
-                ways[previous] += ways[x];
-            }
-        };
-        // At or below N, going lower only leads away from it.
-        if x > n {
-            come_from(x - 1);
+        // The three moves, undone. At or below N, going lower only leads away from it.
+        // `reach` is true for the first shortest way to a point, and for each tie.
+        if x > n && bfs.reach(x - 1) {
+            ways[x - 1] += ways[x];
         }
-        if x + 1 < size {
-            come_from(x + 1);
+        if x + 1 < size && bfs.reach(x + 1) {
+            ways[x + 1] += ways[x];
         }
-        if x > n && x % 2 == 0 {
-            come_from(x / 2);
+        if x > n && x % 2 == 0 && bfs.reach(x / 2) {
+            ways[x / 2] += ways[x];
         }
     }
 }

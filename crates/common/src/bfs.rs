@@ -1,4 +1,7 @@
-use crate::Grid;
+use crate::{Graph, Grid};
+
+/// How many queued nodes have their edges fetched from memory together.
+const LOOK_AHEAD: usize = 64;
 
 /// A breadth-first search: it keeps the queue, the marks and the depth; the caller writes the loop.
 ///
@@ -20,7 +23,7 @@ use crate::Grid;
 /// assert_eq!(ways, [1, 1, 1, 2]);
 /// ```
 #[derive(Debug)]
-pub struct Bfs {
+pub struct Bfs<'a> {
     // `queue[head..layer_end]` is the rest of this layer, and `queue[layer_end..tail]` the next.
     queue: Vec<u32>,
     head: usize,
@@ -28,6 +31,7 @@ pub struct Bfs {
     tail: usize,
     next_depth: usize,
     marks: Vec<Marks>,
+    graph: Option<&'a Graph>,
     #[cfg(feature = "trace")]
     recorder: crate::trace::Recorder,
 }
@@ -40,7 +44,7 @@ struct Marks {
     settled: u64,
 }
 
-impl Bfs {
+impl<'a> Bfs<'a> {
     /// Starts a search over the nodes `0..size`, with `start` in the queue.
     ///
     /// O(size / 64). Panics unless `start < size <= u32::MAX`.
@@ -49,6 +53,17 @@ impl Bfs {
         assert!(start < size && u32::try_from(size).is_ok());
         let mut bfs = Self::with_marks(vec![Marks::default(); size.div_ceil(64)]);
         bfs.reach(start);
+        bfs
+    }
+
+    /// Starts a search over the nodes of `graph`, with `start` in the queue.
+    ///
+    /// O(nodes / 64). On a large graph it is faster than [`Bfs::new`], as it can fetch edges
+    /// ahead of the search. See [the crate's page](crate) for an example.
+    #[inline]
+    pub fn on_graph(graph: &'a Graph, start: usize) -> Self {
+        let mut bfs = Self::new(graph.size(), start);
+        bfs.graph = Some(graph);
         bfs
     }
 
@@ -78,6 +93,7 @@ impl Bfs {
             tail: 0,
             next_depth: 0,
             marks,
+            graph: None,
             #[cfg(feature = "trace")]
             recorder: crate::trace::Recorder::start(),
         }
@@ -100,6 +116,9 @@ impl Bfs {
                 let marks = &mut self.marks[node as usize / 64];
                 marks.settled = marks.seen;
             }
+        }
+        if let Some(graph) = self.graph.filter(|_| self.head % LOOK_AHEAD == 0) {
+            graph.fetch(&self.queue[self.head..self.tail.min(self.head + LOOK_AHEAD)]);
         }
         let node = self.queue[self.head] as usize;
         self.head += 1;

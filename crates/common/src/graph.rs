@@ -32,6 +32,23 @@ impl Graph {
         Self { first, targets }
     }
 
+    pub(crate) fn size(&self) -> usize {
+        self.first.len() - 1
+    }
+
+    /// Brings the lists of `nodes` into the cache. Here the waits for memory overlap; in the
+    /// search, each would stall it alone.
+    pub(crate) fn fetch(&self, nodes: &[u32]) {
+        let mut sum = 0u32;
+        for &node in nodes {
+            let (start, end) = (self.first[node as usize], self.first[node as usize + 1]);
+            for at in [start, end.wrapping_sub(1)] {
+                sum ^= self.targets.get(at as usize).unwrap_or(&0);
+            }
+        }
+        std::hint::black_box(sum);
+    }
+
     /// The nodes joined to `node`, once for each edge, in the order of the input.
     ///
     /// O(1) for each neighbour. Panics if `node` is past the last node.

@@ -12,7 +12,7 @@
 //!     graph: with Edges(nodes, edges),
 //! }
 //! let mut visits = Vec::new();
-//! let mut bfs = Bfs::new(nodes + 1, 1);
+//! let mut bfs = Bfs::on_graph(&graph, 1);
 //! while let Some((node, depth)) = bfs.pop() {
 //!     visits.push((node, depth));
 //!     for next in graph.neighbours(node) {

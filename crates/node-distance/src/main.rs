@@ -23,13 +23,13 @@ fn main() {
             start: with Node(nodes),
             goal: with Node(nodes),
         }
-        let answer = distance(&graph, nodes, start, goal).unwrap_or(0);
+        let answer = distance(&graph, start, goal).unwrap_or(0);
         writeln!(console, "#{case} {answer}");
     }
 }
 
-fn distance(graph: &Graph, nodes: usize, start: usize, goal: usize) -> Option<usize> {
-    let mut bfs = Bfs::new(nodes + 1, start); // nodes count from 1
+fn distance(graph: &Graph, start: usize, goal: usize) -> Option<usize> {
+    let mut bfs = Bfs::on_graph(graph, start);
     while let Some((node, depth)) = bfs.pop() {
         if node == goal {
             return Some(depth);

@@ -42,3 +42,12 @@ fn lines_are_counted_across_many_reads() {
         "line 30003: expected a node from 1 to 9, found \"x\"",
     );
 }
+
+#[test]
+fn a_bad_token_amid_many_edges_is_found_on_its_line() {
+    let edges = "1 2\n".repeat(9000);
+    for bad in ["0", "10", "1x", "1:", "/", "-1", "1é", "4294967297"] {
+        let error = format!("line 9003: expected a node from 1 to 9, found {bad:?}");
+        assert_refused(format!("1\n9 18001\n{edges}{bad} 1\n{edges}1 2\n"), &error);
+    }
+}

@@ -19,8 +19,9 @@ fn wrong_calls_exit_with_2() {
     xtask(&["test", "no-such"]).expect(2, &["unknown problem", "boj-12851", "node-distance"]);
     xtask(&["test", "de"]).expect(2, &["any of", "bfs-order", "node-distance"]);
     xtask(&["test", "--cmd", "cat"]).expect(2, &["exactly one problem"]);
-    xtask(&["test", "monster", "12851", "--cases", "."]).expect(2, &["exactly one problem"]);
-    xtask(&["test", "12851", "--cases", "no-such"]).expect(2, &["no-such is not a folder"]);
+    xtask(&["test", "monster-maze", "boj-12851", "--cases", "."])
+        .expect(2, &["exactly one problem"]);
+    xtask(&["test", "boj-12851", "--cases", "no-such"]).expect(2, &["no-such is not a folder"]);
     xtask(&["test", "--time-limit", "0"]).expect(2, &["positive"]);
 }
 

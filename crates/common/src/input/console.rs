@@ -1,6 +1,7 @@
+use super::blanks::{count_lines, first_blank, is_blank};
 use super::decoder::Decoder;
 use super::state::{
-    count_lines, flush_output, quote, refuse, EDGES, LINE, LINE_ENDED, NODES, OUTPUT, TOKENS_WANTED,
+    flush_output, quote, refuse, EDGES, LINE, LINE_ENDED, NODES, OUTPUT, TOKENS_WANTED,
 };
 use crate::SIZE_LIMIT;
 use proconio::source::Source;
@@ -117,19 +118,6 @@ impl Console {
         self.line += count_lines(&room[..length]);
         length
     }
-}
-
-fn is_blank(byte: &u8) -> bool {
-    (*byte == b' ') | (*byte == b'\n')
-}
-
-/// Where the first blank is, or the length if there is none.
-fn first_blank(bytes: &[u8]) -> usize {
-    // A maze row is one long token, so pass over it in blocks that are tested all at once.
-    let is_solid = |block: &&[u8]| !block.iter().fold(false, |any, byte| any | is_blank(byte));
-    let solid = 32 * bytes.chunks_exact(32).take_while(is_solid).count();
-    let blank = bytes[solid..].iter().position(is_blank);
-    blank.map_or(bytes.len(), |offset| solid + offset)
 }
 
 // proconio wants the type of a reader here, and never uses it.

@@ -30,14 +30,19 @@ impl RuntimeReadable for Number<'_> {
 
 impl Number<'_> {
     pub(super) fn parse(&self, token: Option<&str>) -> usize {
+        let number = token.and_then(|token| token.parse().ok());
+        number
+            .filter(|number| self.1.contains(number))
+            .unwrap_or_else(|| self.refuse(token))
+    }
+
+    #[cold]
+    pub(super) fn refuse(&self, token: Option<&str>) -> ! {
         let Self(what, range) = self;
-        match token.and_then(|token| token.parse().ok()) {
-            Some(number) if range.contains(&number) => number,
-            _ => refuse_token(
-                &format!("{what} from {} to {}", range.start(), range.end()),
-                token,
-            ),
-        }
+        refuse_token(
+            &format!("{what} from {} to {}", range.start(), range.end()),
+            token,
+        )
     }
 }
 
@@ -47,8 +52,8 @@ impl Number<'_> {
 pub struct Node(pub usize);
 
 impl Node {
-    pub(super) fn parse(&self, token: Option<&str>) -> usize {
-        Number("a node", 1..=self.0).parse(token)
+    pub(super) fn number(&self) -> Number<'static> {
+        Number("a node", 1..=self.0)
     }
 }
 
@@ -56,7 +61,7 @@ impl RuntimeReadable for Node {
     type Output = usize;
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
-        self.parse(source.next_token())
+        self.number().read(source)
     }
 }
 

@@ -16,19 +16,6 @@ thread_local! {
     pub static OUTPUT: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-pub fn count_lines(text: &[u8]) -> usize {
-    // Sums that fit a byte let the compiler count many bytes at once.
-    let count = |block: &[u8]| {
-        block
-            .iter()
-            .map(|&byte| u8::from(byte == b'\n'))
-            .sum::<u8>()
-    };
-    text.chunks(128)
-        .map(|block| usize::from(count(block)))
-        .sum()
-}
-
 pub fn flush_output() {
     let written = OUTPUT.with_borrow_mut(|output| {
         let mut stdout = io::stdout();

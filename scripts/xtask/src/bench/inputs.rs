@@ -14,6 +14,7 @@ pub enum Input {
     Positions(usize, usize),
     /// A tree of this many nodes, so that all of them are printed.
     Tree(u32),
+    Nothing,
 }
 
 impl Input {
@@ -25,6 +26,7 @@ impl Input {
             Self::Maze(side, monsters) => format!("{side}×{side}, {monsters}% monsters"),
             Self::Positions(n, k) => format!("{n} {k}"),
             Self::Tree(nodes) => format!("a tree of {nodes} nodes"),
+            Self::Nothing => "the floor: an empty program".to_owned(),
         }
     }
 
@@ -57,6 +59,7 @@ impl Input {
                     writeln!(out, "{}", (0..side).map(cell).collect::<String>())?;
                 }
             }
+            Self::Nothing => {}
             Self::Positions(n, k) => writeln!(out, "{n} {k}")?,
             Self::Tree(nodes) => {
                 writeln!(out, "{nodes} {}", nodes - 1)?;

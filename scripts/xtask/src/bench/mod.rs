@@ -8,7 +8,7 @@ use crate::run::{Job, Program};
 use crate::terminal::{note, say};
 use crate::workspace::{Limits, Workspace};
 use anyhow::{bail, ensure, Context, Result};
-use inputs::Input::{self, Graphs, Maze, Positions, Tree};
+use inputs::Input::{self, Graphs, Maze, Nothing, Positions, Tree};
 use itertools::Itertools;
 use std::collections::HashMap;
 use std::fs::{self, File};
@@ -18,7 +18,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 /// Each problem and input, and whether C++ runs too. The others show how the cost grows.
-const WORKLOADS: [(&str, Input, bool); 11] = [
+const WORKLOADS: [(&str, Input, bool); 12] = [
     ("node-distance", Graphs(50, 50, 1000), true),
     ("node-distance", Graphs(1, 100_000, 500_000), false),
     ("node-distance", Graphs(1, 1_000_000, 5_000_000), true),
@@ -30,14 +30,17 @@ const WORKLOADS: [(&str, Input, bool); 11] = [
     ("boj-12851", Positions(60_000, 99_997), true),
     ("bfs-order", Tree(100_000), false),
     ("bfs-order", Tree(1_000_000), false),
+    (FLOOR, Nothing, true),
 ];
+/// Not a problem, but a program that does nothing.
+const FLOOR: &str = "empty";
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     memory_bytes: 4 << 30,
 };
 /// A workload gets the fewest rounds, and then more while its time lasts.
 const FEWEST_ROUNDS: usize = 9;
-const TIME_FOR_EACH: Duration = Duration::from_secs(2);
+const TIME_FOR_EACH: Duration = Duration::from_millis(1500);
 
 /// Medians over the rounds.
 #[derive(Clone, Copy)]
@@ -65,19 +68,17 @@ pub fn command(workspace: &Workspace) -> Result<()> {
             .with_extension(std::env::consts::EXE_EXTENSION)
     };
     let rustc = Rustc::new(None)?;
-    let build_rust = |name: &str, source: &str| -> Result<PathBuf> {
-        fs::copy(rustc.build(source, "2021")?.0, binary(name))?;
-        Ok(binary(name))
-    };
 
     let (mut rust, mut cpp) = (HashMap::new(), HashMap::new());
     let mut has_compiler = true;
     for name in WORKLOADS.iter().map(|(name, ..)| *name).unique() {
         note(format!("building {name}"));
-        rust.insert(
-            name,
-            build_rust(name, &bundle::source(workspace.find(name)?)?)?,
-        );
+        let source = match name {
+            FLOOR => "fn main() {}".to_owned(),
+            _ => bundle::source(workspace.find(name)?)?,
+        };
+        fs::copy(rustc.build(&source, "2021")?.0, binary(name))?;
+        rust.insert(name, binary(name));
         if has_compiler
             && WORKLOADS
                 .iter()
@@ -115,13 +116,6 @@ pub fn command(workspace: &Workspace) -> Result<()> {
             cpp: measures.get(1).copied(),
         });
     }
-    let floor = race(&[&build_rust("empty", "fn main() {}")?], &path)?[0];
-    rows.push(Row {
-        problem: "floor",
-        input: "an empty Rust program".to_owned(),
-        rust: floor,
-        cpp: None,
-    });
     report::lines(&rows).into_iter().for_each(say);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The benchmark's table, in Markdown so that the manual can quote it.
 
-use super::Row;
+use super::{Row, FLOOR};
 use crate::run::{megabytes, milliseconds};
 use crate::terminal::columns;
 
@@ -27,7 +27,7 @@ pub fn lines(rows: &[Row]) -> Vec<String> {
     {
         let time_ratio = cpp.map(|cpp| rust.time.div_duration_f64(cpp.time));
         let cpp_bytes = cpp.and_then(|cpp| cpp.peak_bytes);
-        time_ratios.extend(time_ratio);
+        time_ratios.extend(time_ratio.filter(|_| *problem != FLOOR));
         table.push(vec![
             (*problem).to_owned(),
             input.clone(),
@@ -51,7 +51,9 @@ pub fn lines(rows: &[Row]) -> Vec<String> {
             .iter()
             .product::<f64>()
             .powf(1.0 / time_ratios.len() as f64);
-        lines.push(format!("\nGeometric mean of the time ratios: {mean:.2}"));
+        lines.push(format!(
+            "\nGeometric mean of the time ratios, without the floor: {mean:.2}"
+        ));
     }
     lines
 }

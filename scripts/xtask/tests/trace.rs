@@ -1,0 +1,163 @@
+//! What `trace` prints and draws, on small, large and bad inputs.
+
+mod support;
+
+use std::process::Stdio;
+use support::{tool, xtask, Scratch, Seen};
+
+/// The text and the picture of one trace.
+fn trace(problem: &str, input: &str) -> (Seen, String) {
+    let scratch = Scratch::new();
+    scratch.write("input", input);
+    let seen = scratch
+        .xtask(&["trace", problem, "input", "--svg", "out.svg"])
+        .expect(0, &[]);
+    let picture = scratch.read("out.svg");
+    assert!(seen.out.lines().count() < 400 && picture.len() < 2_000_000);
+    assert!(!picture.contains("<script"));
+    (seen, picture)
+}
+
+fn open_maze(side: usize) -> String {
+    format!(
+        "{side} {side}\n{}",
+        format!("{}\n", "1".repeat(side)).repeat(side)
+    )
+}
+
+#[test]
+fn rows_show_pushes_ties_skips_and_the_queue() {
+    let (seen, _) = trace("monster-maze", "2 3\n110\n111\n");
+    let rows: Vec<_> = seen
+        .out
+        .lines()
+        .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    let expected = [
+        "1 (1,1) 0 (2,1) (1,2) - - (2,1) (1,2)",
+        "2 (2,1) 1 (2,2) - (1,1) (1,2) (2,2)",
+        "3 (1,2) 1 - (2,2) (1,1) (1,3)# (2,2)",
+        "4 (2,2) 2 (2,3) - (1,2) (2,1) (2,3)",
+        "5 (2,3) 3 - - - -",
+    ];
+    assert_eq!(rows[1..6], expected);
+    assert!(seen.out.ends_with("Answer:\n4\n"));
+}
+
+#[test]
+fn both_shortest_paths_stand_out() {
+    let (_, picture) = trace("boj-12851", "5 17\n");
+    // 5 10 9 18 17 and 5 4 8 16 17: eight edges on eight nodes.
+    assert_eq!(picture.matches("class=\"node best\"").count(), 8);
+    assert_eq!(picture.matches(" best\" d=").count(), 8);
+    assert!(trace("boj-12851", "1 27853\n")
+        .1
+        .contains("68 shortest paths"));
+}
+
+#[test]
+fn searches_that_find_nothing_say_so() {
+    trace("monster-maze", "1 2\n01\n")
+        .0
+        .expect(0, &["The start is blocked", "-1"]);
+    let (seen, picture) = trace("node-distance", "2\n2 0\n1 2\n1 0\n1 1\n");
+    seen.expect(
+        0,
+        &[
+            "Case 1 of 2",
+            "ran empty",
+            "Case 2 of 2",
+            "Stopped at 1, depth 0",
+        ],
+    );
+    assert_eq!(picture.matches("class=\"node best\"").count(), 1);
+}
+
+#[test]
+fn large_inputs_are_summed_up() {
+    let (seen, picture) = trace("monster-maze", &open_maze(200));
+    seen.expect(
+        0,
+        &["39970 steps left out", "Stopped at (200,200), depth 398"],
+    );
+    assert!(picture.contains("398 moves over 399 cells"));
+    let (seen, picture) = trace("monster-maze", &open_maze(1000));
+    seen.expect(0, &["1000000 steps, 1000000 nodes queued"]);
+    assert!(picture.contains("top left 250×250"));
+    assert!(trace("boj-12851", "100000 0\n")
+        .1
+        .contains("99971 layers left out"));
+    let (seen, _) = trace(
+        "node-distance",
+        &format!("5000\n{}", "1 0\n1 1\n".repeat(5000)),
+    );
+    seen.expect(0, &["Left out: the last 950+", "4950 more lines left out"]);
+}
+
+#[test]
+fn bad_input_shows_the_solutions_own_error() {
+    let scratch = Scratch::new();
+    scratch.write("bad", "2 1\n1 3\n");
+    let seen = scratch
+        .xtask(&["trace", "bfs-order", "bad", "--svg", "out.svg"])
+        .expect(1, &[]);
+    assert_eq!(
+        seen.err,
+        "error: line 2: expected a node from 1 to 2, found \"3\"\n"
+    );
+    assert!(seen.out.is_empty() && !scratch.path("out.svg").exists());
+    xtask(&["trace", "bfs-order", "no-such"]).expect(2, &["no-such is not a file"]);
+}
+
+#[test]
+fn only_an_unchanged_picture_is_replaced() {
+    let scratch = Scratch::new();
+    let draw = |problem| scratch.xtask(&["trace", problem, "--svg", "out.svg"]);
+    draw("bfs-order").expect(0, &[]);
+    draw("monster-maze").expect(0, &[]);
+    for mine in [
+        scratch.read("out.svg").replace("Answer", "My answer"),
+        "notes".to_owned(),
+    ] {
+        scratch.write("out.svg", &mine);
+        draw("bfs-order").expect(2, &["out.svg exists"]);
+        assert_eq!(scratch.read("out.svg"), mine);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut command = tool();
+    command
+        .args(["trace", "bfs-order"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn a_solution_may_name_its_nodes_and_names_stay_text() {
+    let scratch = Scratch::workspace();
+    let main = r#"fn main() {
+        common::name_nodes!(|node| format!("<b>\x1b{}", node + 1));
+        let mut bfs = common::Bfs::new(2, 0);
+        while let Some((node, _)) = bfs.pop() {
+            if node == 1 { println!("<script>"); std::process::exit(0); }
+            bfs.reach(1);
+        }
+    }"#;
+    scratch.problem("named", main);
+    scratch.sample("named", "", "<script>");
+    scratch
+        .xtask(&["trace", "named", "--svg", "out.svg"])
+        .expect(0, &[r"Stopped at <b>\u{1b}2"]);
+    let picture = scratch.read("out.svg");
+    assert!(
+        picture.contains("&lt;b&gt;") && !picture.contains("<script") && !picture.contains('\x1b')
+    );
+    let bundle = scratch.xtask(&["bundle", "--stdout"]).expect(0, &[]).out;
+    assert!(!bundle.contains("Recorder"));
+}
