@@ -1,6 +1,6 @@
 //! Turns a crate's files into one text, without what a release build leaves out.
 //!
-//! The solution keeps all else as written. A library also loses most docs, and gets one import to
+//! The solution keeps all else as written. A library also loses its docs, and gets one import to
 //! a line, so that each can be cut on its own.
 
 use super::cfg;
@@ -76,7 +76,6 @@ fn flatten_file(
         },
         beside,
         edits: Edits::default(),
-        removed_to: usize::MAX,
         error: None,
     };
     if file.is_disabled(&syntax.attrs) {
@@ -101,7 +100,6 @@ struct File<'a> {
     children: PathBuf,
     beside: PathBuf,
     edits: Edits,
-    removed_to: usize,
     error: Option<anyhow::Error>,
 }
 
@@ -134,7 +132,6 @@ impl File<'_> {
         let is_between_blanks =
             self.text[..range.start].ends_with("\n\n") && self.text[range.end..].starts_with('\n');
         range.end += usize::from(is_between_blanks);
-        self.removed_to = range.end;
         self.edits.replace(range, "");
     }
 
@@ -204,11 +201,6 @@ impl Visit<'_> for File<'_> {
             "allow" => !self.this.is_local(),
             _ if is_inner && self.is_root => true,
             "cfg_attr" => self.decide(attribute) == Some(false),
-            // The user's own docs keep their first paragraph.
-            "doc" if self.this.is_local() => {
-                let lines = with_its_lines(self.text, range_of(attribute));
-                lines.start == self.removed_to || ["///", "//!"].contains(&self.text[lines].trim())
-            }
             "doc" | "warn" | "deny" | "forbid" | "must_use" => true,
             _ => false,
         };
