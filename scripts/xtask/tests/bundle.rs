@@ -146,6 +146,9 @@ fn a_new_problem_works_once_it_has_a_sample() {
     scratch
         .xtask(&["test"])
         .expect(1, &["my-next/sample", "empty"]);
+    scratch
+        .xtask(&["trace", "next"])
+        .expect(1, &["sample.in is empty"]);
     scratch.sample("my-next", "3 1\n1 3\n", "2\n");
     scratch
         .xtask(&["test", "next"])

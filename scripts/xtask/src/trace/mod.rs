@@ -91,6 +91,10 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
         // The solution's own error is the one clear message, if it gave one.
         let error = run.stderr_tail.trim();
         match error.strip_prefix("error: ") {
+            // `new` leaves the sample empty, and the solution cannot say which file to fill.
+            Some(cause) if input == problem.cases.join("sample.in") && is_empty(input) => {
+                bail!("{cause} ({} is empty)", input.display())
+            }
             Some(cause) => bail!("{cause}"),
             None => bail!(
                 "{} ended with {failure} after {:.1?}\n{error}",
@@ -103,4 +107,8 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
         note(&run.stderr_tail);
     }
     Trace::parse(problem, &std::fs::read_to_string(log.path())?, &run.stdout)
+}
+
+fn is_empty(file: &Path) -> bool {
+    file.metadata().is_ok_and(|metadata| metadata.len() == 0)
 }
