@@ -1,7 +1,7 @@
 //! The crates that a solution is built from, as Cargo resolved them for that solution alone.
 
 use super::Rustc;
-use crate::cargo::Build;
+use crate::cargo::{self, Build};
 use crate::workspace::Problem;
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Artifact, DependencyKind, Metadata, MetadataCommand, Package};
@@ -36,8 +36,9 @@ impl Crate {
     }
 }
 
-/// Each crate after its dependencies, so the solution is last.
-pub fn of(problem: &Problem, build: &Build, keep_crates: bool) -> Result<Vec<Crate>> {
+/// Builds the solution, and lists each crate after its dependencies, so the solution is last.
+pub fn of(problem: &Problem, keep_crates: bool) -> Result<Vec<Crate>> {
+    let build = &cargo::build(problem, &[])?;
     let metadata = MetadataCommand::new()
         .manifest_path(&problem.package.manifest_path)
         .other_options(["--filter-platform".to_owned(), Rustc::new(None)?.host()?])

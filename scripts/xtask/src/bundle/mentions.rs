@@ -35,10 +35,15 @@ pub fn separator_at(tokens: &[TokenTree], at: usize) -> bool {
     is_joint && is_punct(tokens.get(at), ':') && is_punct(tokens.get(at + 1), ':')
 }
 
+/// True if `::` ends just before `at`.
+pub fn follows_separator(tokens: &[TokenTree], at: usize) -> bool {
+    at >= 2 && separator_at(tokens, at - 2)
+}
+
 /// False for a field, a method, a lifetime, a macro's variable and the later names of a path.
 pub fn starts_path(tokens: &[TokenTree], at: usize) -> bool {
     let back = |steps: usize| tokens.get(at.wrapping_sub(steps));
-    if separator_at(tokens, at.wrapping_sub(2)) {
+    if follows_separator(tokens, at) {
         // `a::name` continues a path, but `use ::name` starts one.
         let keywords = [
             "use", "as", "for", "impl", "in", "mut", "dyn", "return", "match", "if", "with",
@@ -64,7 +69,7 @@ impl Mentions {
         let (mut path, mut in_use) = (prefix.to_vec(), outer_use);
         for (at, token) in tokens.iter().enumerate() {
             let (previous, next) = (tokens.get(at.wrapping_sub(1)), tokens.get(at + 1));
-            let after_separator = separator_at(&tokens, at.wrapping_sub(2));
+            let after_separator = follows_separator(&tokens, at);
             match token {
                 TokenTree::Group(group) => {
                     self.read(

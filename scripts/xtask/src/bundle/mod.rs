@@ -15,13 +15,15 @@ mod mentions;
 mod notice;
 mod reach;
 mod reroot;
+mod resolve;
 mod rustc;
 mod trim;
 
 use crate::terminal::{note, report, say, visible};
 use crate::workspace::{Problem, Workspace};
-use crate::{cargo, WrongCall};
+use crate::WrongCall;
 use anyhow::{ensure, Context, Result};
+use crates::Crate;
 use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -81,17 +83,18 @@ pub fn command(workspace: &Workspace, options: &Options) -> Result<bool> {
 
 /// The bundle that `bundle` would write, not yet checked.
 pub fn source(problem: &Problem) -> Result<String> {
-    let crates = crates::of(problem, &cargo::build(problem, &[])?, false)?;
-    trim::trim(&assemble::assemble(&crates)?, &Rustc::new(None)?)
+    join(&crates::of(problem, false)?)
+}
+
+/// Always trimmed by the workspace's compiler, so that `--rustc` cannot change the bytes.
+fn join(crates: &[Crate]) -> Result<String> {
+    let rustc = Rustc::new(None)?.linking(crates)?;
+    trim::trim(&assemble::assemble(crates)?, &rustc)
 }
 
 fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()> {
-    let crates = crates::of(problem, &cargo::build(problem, &[])?, options.keep_crates)?;
-    // Always trimmed by the workspace's compiler, so that `--rustc` cannot change the bytes.
-    let source = trim::trim(
-        &assemble::assemble(&crates)?,
-        &Rustc::new(None)?.linking(&crates)?,
-    )?;
+    let crates = crates::of(problem, options.keep_crates)?;
+    let source = join(&crates)?;
     let rustc = Rustc::new(options.rustc.as_deref())?.linking(&crates)?;
     let checked = check::check(problem, &source, &rustc)?;
 
@@ -106,11 +109,9 @@ fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()
     } else {
         say(visible(&summary));
     }
-    let mut judges = SOURCE_LIMITS
+    let judges = SOURCE_LIMITS
         .iter()
-        .filter(|(_, limit)| source.len() > *limit);
-    let judges = judges
-        .by_ref()
+        .filter(|(_, limit)| source.len() > *limit)
         .map(|(judge, limit)| format!("{judge} ({limit})"))
         .join(", ");
     if !judges.is_empty() {

@@ -3,7 +3,7 @@
 
 use super::cfg;
 use super::edits::Edits;
-use super::mentions::{is_punct, is_word, separator_at, starts_path};
+use super::mentions::{follows_separator, is_punct, is_word, separator_at, starts_path};
 use anyhow::{anyhow, Result};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::HashMap;
@@ -49,7 +49,7 @@ impl Reroot<'_> {
         let mut place = outer;
         for (at, token) in tokens.iter().enumerate() {
             let back = |steps: usize| tokens.get(at.wrapping_sub(steps));
-            let after_separator = separator_at(&tokens, at.wrapping_sub(2));
+            let after_separator = follows_separator(&tokens, at);
             match token {
                 TokenTree::Group(group) => {
                     // `pub(crate)` stays as it is.
@@ -101,7 +101,7 @@ impl Reroot<'_> {
         if !starts_path(tokens, at) {
             return;
         }
-        let is_global = separator_at(tokens, at.wrapping_sub(2));
+        let is_global = follows_separator(tokens, at);
         if is_punct(tokens.get(at + 1), '!')
             && matches!(tokens.get(at + 2), Some(TokenTree::Group(_)))
         {
