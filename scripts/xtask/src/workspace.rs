@@ -32,6 +32,14 @@ pub struct Limits {
     pub memory_bytes: u64,
 }
 
+impl Limits {
+    /// Far above any judge's: for runs that are not judged, on inputs of any size.
+    pub const GENEROUS: Self = Self {
+        time: Duration::from_secs(60),
+        memory_bytes: 4 << 30,
+    };
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 struct Settings {

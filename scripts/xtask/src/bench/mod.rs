@@ -34,10 +34,6 @@ const WORKLOADS: [(&str, Input, bool); 12] = [
 ];
 /// Not a problem, but a program that does nothing.
 const FLOOR: &str = "empty";
-const LIMITS: Limits = Limits {
-    time: Duration::from_secs(60),
-    memory_bytes: 4 << 30,
-};
 /// A workload gets the fewest rounds, and then more while its time lasts.
 const FEWEST_ROUNDS: usize = 9;
 const TIME_FOR_EACH: Duration = Duration::from_millis(1500);
@@ -145,7 +141,7 @@ fn race(programs: &[&PathBuf], input: &Path) -> Result<Vec<Measure>> {
             let program = Program::Binary(path.into());
             let run = Job {
                 program,
-                limits: LIMITS,
+                limits: Limits::GENEROUS,
                 output_limit: 64 << 20,
                 environment: Vec::new(),
             }

@@ -12,13 +12,7 @@ use anyhow::{bail, ensure, Result};
 use record::Trace;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-/// Far above any judge's, since a traced build is slower and the input may be of any size.
-const LIMITS: Limits = Limits {
-    time: Duration::from_secs(60),
-    memory_bytes: 4 << 30,
-};
 const OUTPUT_LIMIT: usize = 256 << 20;
 
 #[derive(clap::Args)]
@@ -82,7 +76,7 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
     let log = tempfile::NamedTempFile::new()?;
     let job = Job {
         program: Program::Binary(build.executable.into()),
-        limits: LIMITS,
+        limits: Limits::GENEROUS,
         output_limit: OUTPUT_LIMIT,
         environment: vec![("BFS_TRACE_FILE".to_owned(), log.path().into())],
     };

@@ -223,6 +223,11 @@ impl Search {
         }
     }
 
+    /// `queued`, split by depth.
+    pub fn layers(&self) -> Vec<&[(usize, usize)]> {
+        self.queued.chunk_by(|a, b| a.1 == b.1).collect()
+    }
+
     /// For each node, where its shortest paths come from: once for each edge, the first one first.
     pub fn parents(&self) -> HashMap<usize, Vec<usize>> {
         let edges = self.steps.iter().flat_map(|step| {

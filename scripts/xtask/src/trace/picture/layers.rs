@@ -1,6 +1,8 @@
 //! A search drawn with one row for each depth, and its nodes in the order of the queue.
 
-use super::shapes::{layer, node, node_width, path, text, Figure, LETTER_WIDTH, NODE_HEIGHT};
+use super::shapes::{
+    layer, node, node_class, node_width, path, text, Figure, LETTER_WIDTH, NODE_HEIGHT,
+};
 use crate::terminal::count;
 use crate::trace::record::Search;
 use itertools::Itertools;
@@ -85,13 +87,7 @@ pub fn draw(search: &Search) -> Figure {
         }
         for id in &row.nodes {
             let is_waiting = search.is_whole() && !popped.contains(id);
-            let class = if best.contains(id) {
-                "best"
-            } else if is_waiting {
-                "waiting"
-            } else {
-                ""
-            };
+            let class = node_class(best.contains(id), is_waiting);
             group.append(node(&search.name(*id), centres[id], class));
             figure
                 .legend
@@ -155,7 +151,7 @@ fn count_paths(search: &Search, parents: &Parents, goal: usize) -> usize {
 }
 
 fn rows(search: &Search, best: &HashSet<usize>) -> Vec<Row> {
-    let layers = search.queued.chunk_by(|a, b| a.1 == b.1).collect_vec();
+    let layers = search.layers();
     let is_shown = |index: usize| index < MOST_ROWS / 2 || index + MOST_ROWS / 2 >= layers.len();
     let shown = layers
         .iter()

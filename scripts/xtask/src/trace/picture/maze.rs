@@ -1,6 +1,8 @@
 //! A search drawn on its grid.
 
-use super::shapes::{layer, node, node_width, path, text, Drawing, Figure, NODE_HEIGHT};
+use super::shapes::{
+    layer, node, node_class, node_width, path, text, Drawing, Figure, NODE_HEIGHT,
+};
 use crate::terminal::count;
 use crate::trace::record::{Grid, Search};
 use itertools::Itertools;
@@ -152,7 +154,7 @@ fn line_of(walk: &[usize], board: &Board<'_>) -> String {
 }
 
 fn draw_numbers(search: &Search, board: &Board<'_>, walk: &[usize], figure: &mut Figure) {
-    let layers = search.queued.chunk_by(|a, b| a.1 == b.1).collect_vec();
+    let layers = search.layers();
     // The walk lies under the numbers, but appears after them.
     let line = path(line_of(walk, board), "edge best");
     figure
@@ -166,13 +168,7 @@ fn draw_numbers(search: &Search, board: &Board<'_>, walk: &[usize], figure: &mut
             entered += 1;
             let is_waiting = entered > search.step_count;
             let is_best = walk.iter().rev().nth(depth) == Some(&id);
-            let class = if is_best {
-                "best"
-            } else if is_waiting {
-                "waiting"
-            } else {
-                ""
-            };
+            let class = node_class(is_best, is_waiting);
             if let Some(centre) = board.centre(id) {
                 group.append(node(&depth.to_string(), centre, class));
                 figure.legend.extend(["Each number is a cell's depth."]);

@@ -50,6 +50,15 @@ pub fn node_width(label: &str) -> usize {
     NODE_HEIGHT.max(textwrap::core::display_width(&visible(label)) * LETTER_WIDTH + 12)
 }
 
+/// How a node looks: on a shortest path, still in the queue, or neither.
+pub fn node_class(is_best: bool, is_waiting: bool) -> &'static str {
+    match (is_best, is_waiting) {
+        (true, _) => "best",
+        (false, true) => "waiting",
+        (false, false) => "",
+    }
+}
+
 /// A label in a round frame, centred on a point.
 pub fn node(label: &str, (x, y): (usize, usize), class: &str) -> Group {
     let width = node_width(label);
