@@ -1,3 +1,4 @@
+use crate::queue::Queue;
 use crate::{Graph, Grid};
 
 /// How many queued nodes have their edges fetched from memory together.
@@ -6,7 +7,7 @@ const LOOK_AHEAD: usize = 64;
 /// A breadth-first search: it keeps the queue, the marks and the depth; the caller writes the loop.
 ///
 /// A whole search takes O(nodes + edges) time. It holds two bits for each node, and at most
-/// eight bytes for each node of the queue at its longest.
+/// eight bytes for each node of the queue at its longest. A node past the search's size panics.
 ///
 /// ```
 /// // Count the shortest paths through a diamond.
@@ -24,142 +25,191 @@ const LOOK_AHEAD: usize = 64;
 /// ```
 #[derive(Debug)]
 pub struct Bfs<'a> {
-    // `queue[head..layer_end]` is the rest of this layer, and `queue[layer_end..tail]` the next.
-    queue: Vec<u32>,
-    head: usize,
-    layer_end: usize,
-    tail: usize,
+    queue: Queue,
+    // The queue holds the rest of the layer that is being popped, and then the next layer.
+    left_in_layer: usize,
     next_depth: usize,
+    is_searching: bool,
+    size: usize,
     marks: Vec<Marks>,
     graph: Option<&'a Graph>,
-    #[cfg(feature = "trace")]
-    recorder: crate::trace::Recorder,
 }
 
 /// Two bits for each of 64 nodes, so that even a large search stays in the cache.
+///
+/// How ties work: a node is *seen* once it is queued, and *settled* once its layer starts to leave
+/// the queue. In between it waits in the next layer, so any edge to it from the current layer ends
+/// a path exactly as short as the first one. An edge to a settled node ends a longer path.
 #[derive(Clone, Copy, Debug, Default)]
 struct Marks {
-    // Every node that has entered the queue, and the same without the next layer.
     seen: u64,
     settled: u64,
 }
 
 impl<'a> Bfs<'a> {
-    /// Starts a search over the nodes `0..size`, with `start` in the queue.
+    /// A search over the nodes `0..size` with nothing queued yet. See [`Bfs::start`].
     ///
-    /// O(size / 64). Panics unless `start < size <= u32::MAX`.
-    #[inline]
-    pub fn new(size: usize, start: usize) -> Self {
-        assert!(start < size && u32::try_from(size).is_ok());
-        let mut bfs = Self::with_marks(vec![Marks::default(); size.div_ceil(64)]);
-        bfs.reach(start);
-        bfs
-    }
-
-    /// Starts a search over the nodes of `graph`, with `start` in the queue.
+    /// O(size / 64). Panics unless `size <= u32::MAX`.
     ///
-    /// O(nodes / 64). On a large graph it is faster than [`Bfs::new`], as it can fetch edges
-    /// ahead of the search. See [the crate's page](crate) for an example.
-    #[inline]
-    pub fn on_graph(graph: &'a Graph, start: usize) -> Self {
-        let mut bfs = Self::new(graph.size(), start);
-        bfs.graph = Some(graph);
-        bfs
-    }
-
-    /// Starts a search that never enters a wall of `grid`, not even as its `start`.
-    ///
-    /// O(cells / 64). See [`Grid`] for an example.
-    #[inline]
-    pub fn on_grid(grid: &Grid, start: usize) -> Self {
-        // Walls start out as seen, so they need no test of their own.
-        let marks = grid.walls.iter().map(|&walls| Marks {
-            seen: walls,
-            settled: walls,
-        });
-        let mut bfs = Self::with_marks(marks.collect());
-        #[cfg(feature = "trace")]
-        bfs.recorder.grid(grid);
-        bfs.reach(start);
-        bfs
-    }
-
-    #[inline]
-    fn with_marks(marks: Vec<Marks>) -> Self {
+    /// ```
+    /// assert_eq!(common::Bfs::empty(5).pop(), None);
+    /// ```
+    #[inline(always)]
+    pub fn empty(size: usize) -> Self {
+        assert!(u32::try_from(size).is_ok(), "too many nodes");
         Self {
-            queue: vec![0; 1024],
-            head: 0,
-            layer_end: 0,
-            tail: 0,
+            queue: Queue::default(),
+            left_in_layer: 0,
             next_depth: 0,
-            marks,
+            is_searching: false,
+            size,
+            marks: vec![Marks::default(); size.div_ceil(64)],
             graph: None,
-            #[cfg(feature = "trace")]
-            recorder: crate::trace::Recorder::start(),
         }
     }
 
-    /// Takes the oldest node from the queue, with its distance from the start.
+    /// Queues `node` at depth 0, unless it was seen. True if it was queued.
+    ///
+    /// Amortised O(1). Call it before the first `pop` for many starts, or after `pop` gave `None`
+    /// for the next component. In the middle of a search it panics.
+    ///
+    /// ```
+    /// let mut bfs = common::Bfs::empty(9);
+    /// assert!(bfs.start(4) && bfs.start(7) && !bfs.start(4));
+    /// assert_eq!([bfs.pop(), bfs.pop(), bfs.pop()], [Some((4, 0)), Some((7, 0)), None]);
+    /// assert!(!bfs.start(7) && bfs.start(8));
+    /// ```
+    #[inline(always)]
+    pub fn start(&mut self, node: usize) -> bool {
+        assert!(!self.is_searching, "start in the middle of a search");
+        self.next_depth = 0;
+        !self.seen(node) && self.reach(node)
+    }
+
+    /// Takes the oldest node from the queue, with its distance from the nearest start.
     ///
     /// Amortised O(1). Gives `None` when the queue is empty.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<(usize, usize)> {
-        if self.head == self.layer_end {
-            if self.head == self.tail {
-                #[cfg(feature = "trace")]
-                self.recorder.run_empty();
+        if self.left_in_layer == 0 {
+            // All that waits now is the next layer.
+            let layer = self.queue.waiting();
+            self.is_searching = !layer.is_empty();
+            if !self.is_searching {
                 return None;
             }
-            self.layer_end = self.tail;
-            self.next_depth += 1;
-            for &node in &self.queue[self.head..self.tail] {
+            for &node in layer {
                 let marks = &mut self.marks[node as usize / 64];
                 marks.settled = marks.seen;
             }
+            self.left_in_layer = layer.len();
+            self.next_depth += 1;
         }
-        if let Some(graph) = self.graph.filter(|_| self.head % LOOK_AHEAD == 0) {
-            graph.fetch(&self.queue[self.head..self.tail.min(self.head + LOOK_AHEAD)]);
+        if let Some(graph) = self.graph.filter(|_| self.left_in_layer % LOOK_AHEAD == 0) {
+            graph.fetch(&self.queue.waiting()[..LOOK_AHEAD]);
         }
-        let node = self.queue[self.head] as usize;
-        self.head += 1;
-        #[cfg(feature = "trace")]
-        self.recorder.pop(node, self.next_depth - 1);
-        Some((node, self.next_depth - 1))
+        self.left_in_layer -= 1;
+        Some((self.queue.pop(), self.next_depth - 1))
     }
 
     /// Follows an edge from the node popped last, and queues `next` if it is new.
     /// True if the edge ends a shortest path to `next`: the first one, or a tie.
     ///
-    /// Amortised O(1). `next` must be below the search's size.
+    /// Amortised O(1).
     #[inline(always)]
     pub fn reach(&mut self, next: usize) -> bool {
-        let (marks, bit) = (&mut self.marks[next / 64], 1 << (next % 64));
-        #[cfg(feature = "trace")]
-        self.recorder
-            .reach(next, marks.seen & bit != 0, marks.settled & bit != 0);
-        if marks.seen & bit != 0 {
-            return marks.settled & bit == 0;
+        let (word, bit) = (next / 64, 1 << (next % 64));
+        if self.seen(next) {
+            return self.marks[word].settled & bit == 0;
         }
-        marks.seen |= bit;
-        if self.tail >= self.queue.len() {
-            self.queue = with_room(std::mem::take(&mut self.queue), self.head);
-            self.layer_end -= self.head;
-            self.tail -= self.head;
-            self.head = 0;
-        }
-        self.queue[self.tail] = next as u32;
-        self.tail += 1;
+        self.marks[word].seen |= bit;
+        self.queue.push(next);
         true
+    }
+
+    /// True if `node` has been queued, or is a wall. It tells a tie from a first visit.
+    ///
+    /// O(1).
+    ///
+    /// ```
+    /// let mut bfs = common::Bfs::new(3, 0);
+    /// bfs.pop();
+    /// assert!(!bfs.seen(1) && bfs.reach(1)); // the first visit
+    /// assert!(bfs.seen(1) && bfs.reach(1)); // a tie
+    /// ```
+    #[inline(always)]
+    pub fn seen(&self, node: usize) -> bool {
+        if node >= self.size {
+            past_the_size(node, self.size);
+        }
+        self.marks[node / 64].seen & (1 << (node % 64)) != 0
     }
 }
 
-/// Drops the popped nodes from a full queue, and leaves at least half of it free.
-///
-/// It takes the queue by value: a `&mut Bfs` would keep the search's fields out of registers.
+// `crate::Bfs` is the search above, or its wrapper in a traced build.
+impl<'a> crate::Bfs<'a> {
+    /// [`Bfs::empty`], with `start` in the queue.
+    #[inline(always)]
+    pub fn new(size: usize, start: usize) -> Self {
+        Self::empty(size).starting_at(start)
+    }
+
+    /// `Bfs::from(graph)`, with `start` in the queue.
+    #[inline(always)]
+    pub fn on_graph(graph: &'a Graph, start: usize) -> Self {
+        Self::from(graph).starting_at(start)
+    }
+
+    /// `Bfs::from(grid)`, with `start` in the queue unless it is a wall.
+    #[inline(always)]
+    pub fn on_grid(grid: &Grid, start: usize) -> Self {
+        Self::from(grid).starting_at(start)
+    }
+
+    #[inline(always)]
+    fn starting_at(mut self, node: usize) -> Self {
+        self.start(node);
+        self
+    }
+}
+
 #[cold]
 #[inline(never)]
-fn with_room(mut queue: Vec<u32>, popped: usize) -> Vec<u32> {
-    queue.copy_within(popped.., 0);
-    queue.resize(queue.len().max(2 * (queue.len() - popped)), 0);
-    queue
+fn past_the_size(node: usize, size: usize) -> ! {
+    panic!("node {node} is outside a search of size {size}")
+}
+
+/// A search over the nodes of `graph` with nothing queued yet, in O(nodes / 64). On a large graph
+/// it is faster than [`Bfs::empty`], as it can fetch edges ahead of the search.
+///
+/// ```
+/// let graph = common::Graph::undirected(2, [(1, 2)]);
+/// assert!(common::Bfs::from(&graph).start(2));
+/// ```
+impl<'a> From<&'a Graph> for Bfs<'a> {
+    #[inline(always)]
+    fn from(graph: &'a Graph) -> Self {
+        let mut bfs = Self::empty(graph.size());
+        bfs.graph = Some(graph);
+        bfs
+    }
+}
+
+/// A search that never enters a wall of `grid`, with nothing queued yet, in O(cells / 64).
+///
+/// ```
+/// let grid = common::Grid::new(1, 2, |_, column| column == 1);
+/// let bfs = common::Bfs::from(&grid);
+/// assert!(!bfs.seen(grid.cell(1, 1)) && bfs.seen(grid.cell(1, 2)));
+/// ```
+impl From<&Grid> for Bfs<'_> {
+    #[inline(always)]
+    fn from(grid: &Grid) -> Self {
+        let mut bfs = Self::empty(64 * grid.walls.len());
+        // Walls start out as settled, so they need no test of their own.
+        for (marks, &walls) in bfs.marks.iter_mut().zip(&grid.walls) {
+            (marks.seen, marks.settled) = (walls, walls);
+        }
+        bfs
+    }
 }

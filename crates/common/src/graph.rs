@@ -1,6 +1,8 @@
-/// An undirected graph on the nodes `1..=nodes`, in two flat arrays.
+/// A graph on the nodes `1..=nodes`, in two flat arrays. Node 0 is there too, for those who
+/// count from it.
 ///
-/// Read one with [`Edges`](crate::Edges). It holds 4 bytes for each node and 8 for each edge.
+/// It holds 4 bytes for each node and for each direction of an edge, and 8 more for each edge while
+/// it is built. [`Edges`](crate::Edges) reads one.
 #[derive(Clone, Debug)]
 pub struct Graph {
     // The neighbours of `node` are `targets[first[node]..first[node + 1]]`.
@@ -9,21 +11,56 @@ pub struct Graph {
 }
 
 impl Graph {
-    /// Groups the edges, given as pairs of `ends`, by node with a counting sort.
-    pub(crate) fn new(nodes: usize, ends: &[u32]) -> Self {
+    /// A graph in which the edge `(from, to)` leads one way.
+    ///
+    /// O(nodes + edges). Panics if an edge names a node past `nodes`.
+    ///
+    /// ```
+    /// let graph = common::Graph::directed(3, [(1, 3), (2, 1), (1, 2)]);
+    /// assert!(graph.neighbours(1).eq([3, 2]));
+    /// assert_eq!(graph.neighbours(3).count(), 0);
+    /// ```
+    pub fn directed(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        Self::new(nodes, edges, |from, to| [(from, to)])
+    }
+
+    /// A graph in which each edge leads both ways.
+    ///
+    /// O(nodes + edges). Panics if an edge names a node past `nodes`.
+    ///
+    /// ```
+    /// let ring = common::Graph::undirected(4, (1..=4).map(|node| (node, node % 4 + 1)));
+    /// assert!(ring.neighbours(1).eq([2, 4]));
+    /// ```
+    pub fn undirected(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        Self::new(nodes, edges, |a, b| [(a, b), (b, a)])
+    }
+
+    /// Groups the directions of the edges by the node that they leave, with a counting sort.
+    fn new<const WAYS: usize>(
+        nodes: usize,
+        edges: impl IntoIterator<Item = (usize, usize)>,
+        directions: impl Fn(u32, u32) -> [(u32, u32); WAYS],
+    ) -> Self {
+        let narrow = |(a, b): (usize, usize)| {
+            assert!(a.max(b) <= nodes, "edge ({a}, {b}) is past node {nodes}");
+            (a as u32, b as u32)
+        };
+        let edges: Vec<(u32, u32)> = edges.into_iter().map(narrow).collect();
+        assert!(nodes.max(edges.len()) < 1 << 31, "too large a graph");
         let mut first = vec![0u32; nodes + 2];
-        for &node in ends {
-            first[node as usize] += 1;
+        for &(a, b) in &edges {
+            for (from, _) in directions(a, b) {
+                first[from as usize] += 1;
+            }
         }
-        let mut total = 0;
-        for end in &mut first {
-            total += *end;
-            *end = total;
+        for node in 1..first.len() {
+            first[node] += first[node - 1];
         }
         // Each list fills from its end, so the last edge goes first to keep the input's order.
-        let mut targets = vec![0; ends.len()];
-        for edge in ends.chunks_exact(2).rev() {
-            for (from, to) in [(edge[0], edge[1]), (edge[1], edge[0])] {
+        let mut targets = vec![0; WAYS * edges.len()];
+        for &(a, b) in edges.iter().rev() {
+            for (from, to) in directions(a, b) {
                 let slot = &mut first[from as usize];
                 *slot -= 1;
                 targets[*slot as usize] = to;
@@ -49,7 +86,7 @@ impl Graph {
         std::hint::black_box(sum);
     }
 
-    /// The nodes joined to `node`, once for each edge, in the order of the input.
+    /// The nodes that an edge leads to from `node`, once for each edge, in the order of the edges.
     ///
     /// O(1) for each neighbour. Panics if `node` is past the last node.
     #[inline]

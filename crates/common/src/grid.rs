@@ -1,6 +1,6 @@
 /// A grid of free cells and walls, inside a border of walls that saves every bounds check.
 ///
-/// Read one with [`Rows`](crate::Rows). It holds one bit for each cell.
+/// It holds one bit for each cell. [`Rows`](crate::Rows) reads one from zeros and ones.
 ///
 /// ```
 /// use common::{Bfs, Console, Rows};
@@ -26,6 +26,28 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// A grid of any map: `is_free(row, column)`, both counted from 1, says which cells are free.
+    ///
+    /// O(cells).
+    ///
+    /// ```
+    /// use common::{Bfs, Grid};
+    ///
+    /// let map = [b"..#", b"#.."];
+    /// let grid = Grid::new(2, 3, |row, column| map[row - 1][column - 1] == b'.');
+    /// let mut bfs = Bfs::from(&grid);
+    /// assert!(bfs.start(grid.cell(1, 2)) && !bfs.start(grid.cell(1, 3)));
+    /// ```
+    pub fn new(rows: usize, columns: usize, mut is_free: impl FnMut(usize, usize) -> bool) -> Self {
+        let mut grid = Self::all_walls(rows, columns);
+        for row in 1..=rows {
+            for column in 1..=columns {
+                grid.free(grid.cell(row, column), u64::from(is_free(row, column)));
+            }
+        }
+        grid
+    }
+
     pub(crate) fn all_walls(rows: usize, columns: usize) -> Self {
         let width = columns + 1;
         let walls = vec![u64::MAX; (rows + 2) * width / 64 + 2];
@@ -48,9 +70,22 @@ impl Grid {
         row * self.width + column
     }
 
+    /// The row and the column of `cell`: the inverse of [`Grid::cell`].
+    ///
+    /// O(1). On the border, which is no cell, the row is 0 or past the last, or the column is 0.
+    ///
+    /// ```
+    /// let grid = common::Grid::new(4, 5, |_, _| true);
+    /// assert_eq!(grid.position(grid.cell(2, 5)), (2, 5));
+    /// ```
+    #[inline]
+    pub fn position(&self, cell: usize) -> (usize, usize) {
+        (cell / self.width, cell % self.width)
+    }
+
     /// The nodes above, below, left and right of `cell`, walls included.
     ///
-    /// O(1). A search made by [`Bfs::on_grid`](crate::Bfs::on_grid) skips the walls.
+    /// O(1). A search that was made from the grid skips the walls.
     #[inline]
     pub fn neighbours(&self, cell: usize) -> [usize; 4] {
         [cell - self.width, cell + self.width, cell - 1, cell + 1]

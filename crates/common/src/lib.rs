@@ -24,21 +24,23 @@
 #![warn(missing_docs)]
 
 mod bfs;
-
 mod graph;
 mod grid;
 mod input;
+mod queue;
 #[cfg(feature = "trace")]
 #[doc(hidden)]
 pub mod trace;
 
+#[cfg(not(feature = "trace"))]
 pub use bfs::Bfs;
 pub use graph::Graph;
 pub use grid::Grid;
 pub use input::console::Console;
-pub use input::edges::Edges;
-pub use input::numbers::{EdgeCount, Node, NodeCount, Number, SIZE_LIMIT};
+pub use input::numbers::{EdgeCount, Edges, Node, NodeCount, Number, SIZE_LIMIT};
 pub use input::rows::Rows;
+#[cfg(feature = "trace")]
+pub use trace::Bfs;
 
 /// Says how `cargo xtask trace` names the nodes, where the statement does not use their numbers.
 ///
@@ -52,3 +54,8 @@ pub use input::rows::Rows;
 macro_rules! name_nodes {
     ($name_of:expr) => {};
 }
+
+// The recipes on the crate's page run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Page;

@@ -1,8 +1,9 @@
-//! The search and the readers where the four problems do not take them.
+//! The search where the four problems do not take it.
 
-use common::{Bfs, Console, Edges};
-use proconio::read_value;
-use proconio::source::once::OnceSource;
+use common::{Bfs, Graph, Grid};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use std::collections::VecDeque;
 
 #[test]
 fn a_queue_that_grows_and_moves_keeps_its_order_and_depths() {
@@ -27,23 +28,92 @@ fn a_queue_that_grows_and_moves_keeps_its_order_and_depths() {
 }
 
 #[test]
-fn edges_take_numbers_of_every_length_and_nothing_after_them() {
-    let others = [7, 12, 345, 6789, 10_234, 567_890, 9_999_999, 10_000_000].repeat(500);
-    for gap in [" ", "  \n ", " 000000000"] {
-        let edges: String = others
-            .iter()
-            .map(|other| format!("1{gap}{other}\n"))
-            .collect();
-        let text = edges + "5 6 7";
-        let mut console = Console::from(text.as_str());
-        let ours = read_value!(from &mut console, with Edges(10_000_000, others.len()));
-        assert!(ours.neighbours(1).eq(others.iter().copied()));
-        assert_eq!(read_value!(from &mut console, [u8; 3]), [5, 6, 7]);
-    }
+#[should_panic(expected = "node 10 is outside a search of size 10")]
+fn a_node_past_the_size_panics() {
+    Bfs::new(10, 0).reach(10);
 }
 
 #[test]
-fn readers_work_on_proconios_own_source() {
-    let graph = read_value!(from OnceSource::from("1 3 2 1"), with Edges(3, 2));
-    assert!(graph.neighbours(1).eq([3, 2]));
+#[should_panic(expected = "in the middle of a search")]
+fn a_start_after_a_pop_panics_even_if_nothing_waits() {
+    let mut bfs = Bfs::new(10, 0);
+    bfs.pop();
+    bfs.start(1);
+}
+
+#[test]
+#[should_panic(expected = "edge (1, 4) is past node 3")]
+fn an_edge_past_the_last_node_panics() {
+    Graph::directed(3, [(1, 4)]);
+}
+
+#[test]
+fn reach_outside_a_search_queues_at_the_next_depth() {
+    let mut bfs = Bfs::new(3, 0);
+    assert!(bfs.reach(1));
+    assert_eq!(
+        [bfs.pop(), bfs.pop(), bfs.pop()],
+        [Some((0, 0)), Some((1, 0)), None]
+    );
+    assert!(bfs.reach(2));
+    assert_eq!(bfs.pop(), Some((2, 1)));
+}
+
+#[test]
+fn a_grid_has_its_maps_walls_and_a_border() {
+    let is_free = |row: usize, column: usize| (row * 7 + column) % 3 != 0;
+    for (rows, columns) in [(0, 0), (1, 1), (3, 63), (3, 64), (70, 2), (5, 200)] {
+        let grid = Grid::new(rows, columns, is_free);
+        let bfs = Bfs::from(&grid);
+        for (row, column) in (1..=rows).flat_map(|row| (1..=columns).map(move |c| (row, c))) {
+            let cell = grid.cell(row, column);
+            assert_eq!(grid.position(cell), (row, column));
+            assert_eq!(bfs.seen(cell), !is_free(row, column));
+            let outside = [row == 1, row == rows, column == 1, column == columns];
+            for (next, is_outside) in grid.neighbours(cell).into_iter().zip(outside) {
+                assert!(!is_outside || bfs.seen(next));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(12851),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn starts_restarts_and_ties_agree_with_the_textbook(
+        edges in prop::collection::vec((0..=300usize, 0..=300usize), 0..700),
+        rounds in prop::collection::vec(prop::collection::vec(0..=300usize, 1..4), 1..9),
+        is_directed: bool,
+    ) {
+        let mut lists = vec![vec![]; 301];
+        for &(a, b) in &edges {
+            lists[a].push(b);
+            lists[b].extend((!is_directed).then_some(a));
+        }
+        let graph = if is_directed { Graph::directed(300, edges) } else { Graph::undirected(300, edges) };
+        let (mut bfs, mut queue, mut found) = (Bfs::from(&graph), VecDeque::new(), vec![None; 301]);
+        for (round, starts) in rounds.into_iter().enumerate() {
+            for start in starts {
+                prop_assert_eq!(bfs.start(start), found[start].is_none());
+                queue.extend(found[start].is_none().then_some((start, 0)));
+                found[start].get_or_insert((round, 0));
+            }
+            while let Some((node, depth)) = queue.pop_front() {
+                prop_assert_eq!(bfs.pop(), Some((node, depth)));
+                prop_assert!(graph.neighbours(node).eq(lists[node].iter().copied()));
+                for &next in &lists[node] {
+                    prop_assert_eq!(bfs.seen(next), found[next].is_some());
+                    queue.extend(found[next].is_none().then_some((next, depth + 1)));
+                    let first = *found[next].get_or_insert((round, depth + 1));
+                    prop_assert_eq!(bfs.reach(next), first == (round, depth + 1));
+                }
+            }
+            prop_assert_eq!(bfs.pop(), None);
+        }
+    }
 }

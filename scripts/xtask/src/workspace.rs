@@ -23,6 +23,7 @@ pub struct Problem {
     pub title: String,
     /// How the numbers of a trace relate to the answer.
     pub trace_note: String,
+    pub one_search_per_case: bool,
     pub limits: Limits,
 }
 
@@ -47,6 +48,8 @@ struct Settings {
     title: String,
     #[serde(default)]
     trace_note: String,
+    #[serde(default)]
+    one_search_per_case: bool,
     time_limit_seconds: f64,
     memory_limit_mb: u32,
 }
@@ -131,6 +134,7 @@ impl Problem {
             cases: root.join("testcases").join(&package.name),
             title: settings.title,
             trace_note: settings.trace_note,
+            one_search_per_case: settings.one_search_per_case,
             limits: Limits {
                 time: time_limit(settings.time_limit_seconds)?,
                 memory_bytes: u64::from(settings.memory_limit_mb) << 20,

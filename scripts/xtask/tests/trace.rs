@@ -18,6 +18,10 @@ fn trace(problem: &str, input: &str) -> (Seen, String) {
     (seen, picture)
 }
 
+fn squeezed(row: &str) -> String {
+    row.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 fn open_maze(side: usize) -> String {
     format!(
         "{side} {side}\n{}",
@@ -28,11 +32,7 @@ fn open_maze(side: usize) -> String {
 #[test]
 fn rows_show_pushes_ties_skips_and_the_queue() {
     let (seen, _) = trace("monster-maze", "2 3\n110\n111\n");
-    let rows: Vec<_> = seen
-        .out
-        .lines()
-        .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
-        .collect();
+    let rows: Vec<_> = seen.out.lines().map(squeezed).collect();
     let expected = [
         "1 (1,1) 0 (2,1) (1,2) - - (2,1) (1,2)",
         "2 (2,1) 1 (2,2) - (1,1) (1,2) (2,2)",
@@ -160,4 +160,74 @@ fn a_solution_may_name_its_nodes_and_names_stay_text() {
     );
     let bundle = scratch.xtask(&["bundle", "--stdout"]).expect(0, &[]).out;
     assert!(!bundle.contains("Recorder"));
+}
+
+#[test]
+fn starts_restarts_grids_and_threads_show_as_what_they_are() {
+    let scratch = Scratch::workspace();
+    let main = r#"use common::{Bfs, Graph, Grid};
+    fn components() {
+        let graph = Graph::undirected(5, [(1, 3), (2, 3)]);
+        let mut bfs = Bfs::from(&graph);
+        bfs.start(2);
+        for first in 1..=5 {
+            bfs.start(first);
+            while let Some((node, _)) = bfs.pop() {
+                graph.neighbours(node).for_each(|next| drop(bfs.reach(next)));
+            }
+        }
+    }
+    fn main() {
+        let grid = Grid::new(1, 3, |_, column| column != 2);
+        let mut bfs = Bfs::from(&grid);
+        for column in 1..=3 {
+            bfs.start(grid.cell(1, column));
+            while let Some((cell, _)) = bfs.pop() {
+                for next in grid.neighbours(cell) { bfs.reach(next); }
+            }
+        }
+        let letters = std::rc::Rc::new(['?', 'a', 'b', 'c', 'd', 'e']);
+        common::name_nodes!(move |node| letters[node]);
+        std::thread::spawn(components).join().unwrap();
+        println!("two\nlines");
+    }"#;
+    scratch.problem("many", main);
+    scratch.sample("many", "", "two\nlines");
+    let seen = scratch.xtask(&["trace", "many", "--svg", "out.svg"]);
+    let rows: Vec<_> = seen.out.lines().map(squeezed).collect();
+    let expected = [
+        "Search 1 of 2",
+        "step node depth pushed tied skipped queue",
+        "Start at (1,1)",
+        "1 (1,1) 0 - - (1,2)# -",
+        "Restart at (1,3)",
+        "2 (1,3) 0 - - (1,2)# -",
+        "# marks a blocked cell.",
+        "The queue ran empty: 2 steps, 2 nodes queued, 1 restart.",
+        "",
+        "Search 2 of 2",
+        "step node depth pushed tied skipped queue",
+        "Start at b a",
+        "1 b 0 c - - a c",
+        "2 a 0 - c - c",
+        "3 c 1 - - a b -",
+        "Restart at d",
+        "4 d 0 - - - -",
+        "Restart at e",
+        "5 e 0 - - - -",
+    ];
+    assert!(
+        rows.starts_with(&expected.map(String::from)),
+        "{}{}",
+        seen.out,
+        seen.err
+    );
+    let picture = scratch.read("out.svg");
+    assert!(picture.contains("class=\"wall\"") && picture.contains("class=\"start\""));
+    assert_eq!(picture.matches("\nrestart\n").count(), 2);
+    // Only b to c and a to c: no start hangs from an edge.
+    let edges = picture
+        .lines()
+        .filter(|line| line.contains("class=\"edge") && line.contains('L'));
+    assert_eq!(edges.count(), 2);
 }

@@ -1,20 +1,18 @@
-use super::blanks::{count_lines, first_blank, is_blank};
 use super::decoder::Decoder;
-use super::state::{
-    flush_output, quote, refuse, EDGES, LINE, LINE_ENDED, NODES, OUTPUT, TOKENS_WANTED,
-};
-use crate::SIZE_LIMIT;
+use super::lines::{LINE, WITHIN_LINE};
+use super::numbers::{ANNOUNCED, SIZE_LIMIT};
+use super::output::{self, quote, refuse};
 use proconio::source::Source;
-use std::fmt::{Arguments, Write};
+use std::fmt::Arguments;
 use std::io::{self, Cursor, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Standard input as a source for `input! { from &mut console, .. }`, and buffered output
 /// for `writeln!(console, ..)`.
 ///
-/// It reads untidy text as clean text, and never waits for more than the next token. Output
-/// leaves before each wait, before an input error, and when the console is dropped; dropping it
-/// also warns of input that has arrived and was not read. Time is O(bytes), and memory is
+/// It reads untidy text as clean text, and never waits for more than the line that it needs.
+/// Output leaves before each wait, before an input error, and when the console is dropped; dropping
+/// it also warns of input that has arrived and was not read. Time is O(bytes), and memory is
 /// O(longest token). Use one console at a time.
 ///
 /// ```
@@ -25,9 +23,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// ```
 pub struct Console {
     decoder: Decoder,
+    // `text[at..]` is unread. One byte before it is always kept, to tell "\r\n" from "\n".
     text: String,
-    // Where the unread part of `text` starts, and the line that it starts on.
     at: usize,
+    // The line of the last token, and the line that `at` is on.
+    token_line: usize,
     line: usize,
 }
 
@@ -43,14 +43,12 @@ impl Console {
     }
 
     fn reading(reader: Box<dyn Read>) -> Self {
-        LINE.set(1);
-        LINE_ENDED.set(true);
-        NODES.set(0);
-        EDGES.set(0);
+        ANNOUNCED.take();
         Self {
             decoder: Decoder::new(reader),
-            text: String::new(),
-            at: 0,
+            text: " ".to_owned(),
+            at: 1,
+            token_line: 1,
             line: 1,
         }
     }
@@ -59,95 +57,124 @@ impl Console {
     ///
     /// O(bytes), with a system call for each 32 KiB instead of each line.
     pub fn write_fmt(&mut self, text: Arguments<'_>) {
-        let buffered = OUTPUT.with_borrow_mut(|output| {
-            output.write_fmt(text).expect("a value failed to format");
-            output.len()
-        });
-        if buffered >= 1 << 15 {
-            flush_output();
-        }
+        output::write(text);
+    }
+
+    /// Sends the buffered output now. Call it before `std::process::exit`, which drops nothing.
+    ///
+    /// O(buffered bytes).
+    ///
+    /// ```
+    /// let mut console = common::Console::from("");
+    /// writeln!(console, "-1");
+    /// console.flush();
+    /// std::process::exit(0);
+    /// ```
+    pub fn flush(&mut self) {
+        output::flush();
     }
 
     /// Drops the text that was read and waits for more. False at the end of the input.
     fn refill(&mut self) -> bool {
-        flush_output();
-        self.text.drain(..self.at);
-        self.at = 0;
+        self.flush();
+        self.text.drain(..self.at - 1);
+        self.at = 1;
         let more = self.decoder.read_into(&mut self.text);
         more.unwrap_or_else(|error| refuse(self.line, &format!("cannot read the input: {error}")))
     }
 
-    /// Skips the white space that has arrived. True if a token follows it.
+    /// Skips the blanks that have arrived. True if a token follows them.
     fn skip_blanks(&mut self) -> bool {
-        while let Some(&blank @ (b' ' | b'\n')) = self.text.as_bytes().get(self.at) {
-            self.line += usize::from(blank == b'\n');
+        while let [before, byte, ..] = self.text.as_bytes()[self.at - 1..] {
+            match (before, byte) {
+                (_, b' ') | (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => self.line += 1,
+                _ => return true,
+            }
             self.at += 1;
         }
-        self.at < self.text.len()
+        false
     }
 
-    /// The length of the token at `at`, once all of it has arrived.
-    fn token_length(&mut self) -> usize {
+    /// The next token in any layout, once all of it has arrived.
+    #[cold]
+    #[inline(never)]
+    fn wait_for_token(&mut self) -> Option<&str> {
+        if self.is_empty() {
+            LINE.set(self.token_line);
+            return None;
+        }
         let mut length = 0;
         loop {
-            let rest = &self.text.as_bytes()[self.at + length..];
-            let end = first_blank(rest);
-            length += end;
+            length += first_blank(&self.text.as_bytes()[self.at + length..]);
             if length > SIZE_LIMIT {
-                refuse(
-                    self.line,
-                    &format!("a token is longer than {SIZE_LIMIT} bytes"),
-                );
+                let cause = format!("a token is longer than {SIZE_LIMIT} bytes");
+                refuse(self.line, &cause);
             }
-            if end < rest.len() || !self.refill() {
-                return length;
+            if self.at + length < self.text.len() || !self.refill() {
+                break;
             }
         }
+        let token = self.at..self.at + length;
+        (self.at, self.token_line) = (token.end, self.line);
+        LINE.set(self.line);
+        self.skip_blanks();
+        Some(&self.text[token])
     }
+}
 
-    /// The length of a run of whole tokens at `at`: never more than `tokens`, and maybe none.
-    fn run_length(&mut self, tokens: usize) -> usize {
-        // A token and its blank take at least two bytes.
-        let rest = &self.text.as_bytes()[self.at..];
-        let room = &rest[..rest.len().min(2 * tokens)];
-        let length = room.iter().rposition(is_blank).unwrap_or(0);
-        let length = room[..length]
-            .iter()
-            .rposition(|byte| !is_blank(byte))
-            .map_or(0, |last| last + 1);
-        self.line += count_lines(&room[..length]);
-        length
-    }
+/// How many of the first eight bytes come before one that may be a blank.
+#[inline(always)]
+fn plain_bytes(bytes: &[u8]) -> usize {
+    // Subtracting 33 from all eight at once sets the top bit of the first one that is below 33.
+    // It does so for some bytes of longer characters too, which then take the slow way.
+    let word = bytes[..8].try_into().map_or(0, u64::from_le_bytes);
+    (word.wrapping_sub(0x2121_2121_2121_2121) & 0x8080_8080_8080_8080).trailing_zeros() as usize / 8
+}
+
+/// Where the first blank is, or the length if there is none.
+fn first_blank(bytes: &[u8]) -> usize {
+    let is_solid = |eight: &&[u8]| plain_bytes(eight) == 8;
+    let solid = 8 * bytes.chunks_exact(8).take_while(is_solid).count();
+    let blank = bytes[solid..].iter().position(u8::is_ascii_whitespace);
+    blank.map_or(bytes.len(), |offset| solid + offset)
 }
 
 // proconio wants the type of a reader here, and never uses it.
 impl Source<io::Empty> for Console {
+    #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
-        let wanted = TOKENS_WANTED.take();
-        if self.is_empty() {
-            return None;
-        }
-        let mut length = 0;
-        LINE.set(self.line);
-        if wanted > 1 {
-            length = self.run_length(wanted);
-        }
-        if length == 0 {
-            length = self.token_length();
-        }
+        // A shortcut for the usual case: a short token, and one space or line end after it.
         let (start, line) = (self.at, self.line);
-        self.at += length;
-        LINE_ENDED.set(!self.skip_blanks() || self.line > line);
-        Some(&self.text[start..start + length])
+        let Some(ahead) = self.text.as_bytes()[start..].get(..18) else {
+            return self.wait_for_token();
+        };
+        let length = match plain_bytes(ahead) {
+            8 => 8 + plain_bytes(&ahead[8..]),
+            length => length,
+        };
+        (self.at, self.line) = match ahead[length] {
+            _ if length == 0 => return self.wait_for_token(),
+            b' ' => (start + length + 1, line),
+            b'\n' => (start + length + 1, line + 1),
+            b'\r' if ahead[length + 1] == b'\n' => (start + length + 2, line + 1),
+            _ => return self.wait_for_token(),
+        };
+        self.token_line = line;
+        LINE.with(|last| last.set(line));
+        self.text.get(start..)?.get(..length)
     }
 
     fn is_empty(&mut self) -> bool {
-        while !self.skip_blanks() {
-            if !self.refill() {
+        loop {
+            let has_token = self.skip_blanks();
+            if WITHIN_LINE.get() && self.line > self.token_line {
                 return true;
             }
+            if has_token || !self.refill() {
+                return !has_token;
+            }
         }
-        false
     }
 }
 
@@ -160,11 +187,15 @@ impl From<&str> for Console {
 
 impl Drop for Console {
     fn drop(&mut self) {
-        flush_output();
+        self.flush();
+        LINE.set(0);
         if self.skip_blanks() && !std::thread::panicking() {
-            let token = self.text[self.at..].split([' ', '\n']).next();
-            let (line, token) = (self.line, quote(token.unwrap_or_default()));
+            let rest = &self.text[self.at..];
+            let (line, token) = (self.line, quote(&rest[..first_blank(rest.as_bytes())]));
             eprintln!("warning: line {line}: ignored the rest of the input, from {token}");
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,141 +1,98 @@
+//! Turns bytes, as they arrive, into text whose only white space is ASCII.
+
 use std::io::{self, ErrorKind, Read};
 
-const BLOCK: usize = 1 << 14;
-
-/// Turns bytes, as they arrive, into text whose only white space is `' '` and `'\n'`.
 pub struct Decoder {
-    reader: Box<dyn Read>,
+    // `None` once the input has ended.
+    reader: Option<Box<dyn Read>>,
     block: Vec<u8>,
     // The first `held` bytes of `block` are the start of a character that has not all arrived.
     held: usize,
-    started: bool,
-    utf16: Option<fn([u8; 2]) -> u16>,
-    after_return: bool,
-    ended: bool,
+    // The first two, which may be a byte order mark.
+    first_bytes: Vec<u8>,
+    after_ctrl_z: bool,
 }
 
 impl Decoder {
     pub fn new(reader: Box<dyn Read>) -> Self {
         Self {
-            reader,
-            block: vec![0; BLOCK],
+            reader: Some(reader),
+            block: vec![0; 1 << 16],
             held: 0,
-            started: false,
-            utf16: None,
-            after_return: false,
-            ended: false,
+            first_bytes: Vec::new(),
+            after_ctrl_z: false,
         }
     }
 
     /// Waits for one read and appends it to `text`. False once the input has ended.
     pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        if self.ended {
+        let Some(reader) = &mut self.reader else {
             return Ok(false);
-        }
-        let count = match self.reader.read(&mut self.block[self.held..]) {
+        };
+        let count = match reader.read(&mut self.block[self.held..]) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
             result => result?,
         };
-        self.ended = count == 0;
-        let bytes = &self.block[..self.held + count];
-        if !self.started {
-            match bytes {
-                [0xFF, 0xFE, ..] => self.utf16 = Some(u16::from_le_bytes),
-                [0xFE, 0xFF, ..] => self.utf16 = Some(u16::from_be_bytes),
-                _ => {}
-            }
-            self.started = bytes.len() > 1 || bytes.is_ascii();
-        }
-        let held = if self.ended {
-            0
-        } else {
-            self.unfinished(bytes)
+        let end = self.held + count;
+        let missing = 2 - self.first_bytes.len();
+        let arrived = &self.block[self.held..end];
+        self.first_bytes.extend(arrived.iter().take(missing));
+
+        let append = &mut |decoded: &str| tidy(decoded, &mut self.after_ctrl_z, text);
+        self.held = match self.first_bytes[..] {
+            [0xFE, 0xFF] => decode_utf16(&self.block[..end], u16::from_be_bytes, append),
+            [0xFF, 0xFE] => decode_utf16(&self.block[..end], u16::from_le_bytes, append),
+            [0xFE | 0xFF] => 1,
+            _ => decode_utf8(&self.block[..end], append),
         };
-        let whole = &bytes[..bytes.len() - held];
-        if let Some(unit) = self.utf16 {
-            let units = whole.chunks(2).map(|pair| pair.try_into().map_or(0, unit));
-            let decoded = String::from_utf16_lossy(&units.collect::<Vec<u16>>());
-            tidy(&decoded, &mut self.after_return, text);
-        } else {
-            match std::str::from_utf8(whole) {
-                Ok(decoded) => tidy(decoded, &mut self.after_return, text),
-                Err(_) => tidy(
-                    &String::from_utf8_lossy(whole),
-                    &mut self.after_return,
-                    text,
-                ),
-            }
+        self.block.copy_within(end - self.held..end, 0);
+        if count == 0 {
+            // Half a character is not text, and the last line may lack its line end.
+            text.push_str(if self.held > 0 { "\u{FFFD}\n" } else { "\n" });
+            self.reader = None;
         }
-        let rest = whole.len()..bytes.len();
-        self.block.copy_within(rest, 0);
-        self.held = held;
         Ok(true)
     }
-
-    /// How many of the last bytes must wait for the rest of their character.
-    fn unfinished(&self, bytes: &[u8]) -> usize {
-        if let Some(unit) = self.utf16 {
-            let odd = bytes.len() % 2;
-            return match bytes[..bytes.len() - odd] {
-                [.., a, b] if unit([a, b]) & 0xFC00 == 0xD800 => odd + 2,
-                _ => odd,
-            };
-        }
-        match bytes {
-            [.., 0xC0..=0xFF] => 1,
-            [.., 0xE0..=0xFF, 0x80..=0xBF] => 2,
-            [.., 0xF0..=0xFF, 0x80..=0xBF, 0x80..=0xBF] => 3,
-            _ => 0,
-        }
-    }
 }
 
-fn tidy(raw: &str, after_return: &mut bool, text: &mut String) {
+/// Hands on the text, with U+FFFD for bad bytes. Gives the length of an unfinished last character.
+fn decode_utf8(mut bytes: &[u8], append: &mut impl FnMut(&str)) -> usize {
+    while let Err(error) = std::str::from_utf8(bytes).map(&mut *append) {
+        let (good, rest) = bytes.split_at(error.valid_up_to());
+        decode_utf8(good, append);
+        let Some(bad) = error.error_len() else {
+            return rest.len();
+        };
+        append("\u{FFFD}");
+        bytes = &rest[bad..];
+    }
+    0
+}
+
+/// Does for UTF-16 what `decode_utf8` does. A last unit in D800..DC00 is half a character.
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, append: &mut impl FnMut(&str)) -> usize {
+    let mut units = Vec::from_iter(bytes.chunks_exact(2).map(|two| unit([two[0], two[1]])));
+    units.truncate(units.len() - usize::from(matches!(units[..], [.., 0xD800..=0xDBFF])));
+    append(&String::from_utf16_lossy(&units));
+    bytes.len() - 2 * units.len()
+}
+
+/// Appends `raw` with a plain space for each unusual one, and without a final Ctrl-Z.
+fn tidy(raw: &str, after_ctrl_z: &mut bool, text: &mut String) {
     // `fold` has no early exit, which lets the compiler test many bytes at once.
-    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n');
-    if !*after_return && raw.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+    let is_plain = |byte: u8| (b' '..=127).contains(&byte) | (byte == b'\n') | (byte == b'\r');
+    if !*after_ctrl_z && raw.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         return text.push_str(raw);
     }
-    for (index, character) in raw.char_indices() {
+    for character in raw.chars() {
         match character {
-            '!'..='~' => text.push(character),
-            '\n' if *after_return => {}
-            '\n' | '\r' => text.push('\n'),
-            // A zero-width space, a byte order mark, and a final Ctrl-Z.
-            '\u{200B}' | '\u{FEFF}' => text.push(' '),
-            '\u{1A}' if raw[index + 1..].trim_start().is_empty() => text.push(' '),
+            '\n' | '\r' => text.push(character),
+            '\u{200B}' | '\u{FEFF}' => text.push(' '), // a zero-width space, a byte order mark
             _ if character.is_whitespace() => text.push(' '),
+            // A Ctrl-Z is held back, and shows up only if it turns out not to be final.
+            '\u{1A}' => *after_ctrl_z = true,
+            _ if std::mem::take(after_ctrl_z) => text.extend(['\u{1A}', character]),
             _ => text.push(character),
-        }
-        *after_return = character == '\r';
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    struct Trickle(std::vec::IntoIter<u8>);
-
-    impl Read for Trickle {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            Ok(self.0.next().map(|byte| buffer[0] = byte).map_or(0, |()| 1))
-        }
-    }
-
-    #[test]
-    fn characters_may_arrive_a_byte_at_a_time() {
-        let raw = "\u{FEFF}가\u{A0}😀\r\n1\r2";
-        let utf16 = |order: fn(u16) -> [u8; 2]| raw.encode_utf16().flat_map(order).collect();
-        for bytes in [
-            Vec::from(raw),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-        ] {
-            let mut decoder = Decoder::new(Box::new(Trickle(bytes.into_iter())));
-            let mut text = String::new();
-            while decoder.read_into(&mut text).unwrap() {}
-            assert_eq!(text, " 가 😀\n1\n2");
         }
     }
 }

@@ -1,9 +1,8 @@
-//! Bytes become text (`decoder`), then tokens (`console`), then values (the others).
+//! Bytes become text (`decoder`), then tokens (`console`), then values (`numbers`, `rows`).
 
-mod blanks;
 pub(crate) mod console;
 mod decoder;
-pub(crate) mod edges;
+mod lines;
 pub(crate) mod numbers;
+mod output;
 pub(crate) mod rows;
-mod state;

@@ -1,12 +1,19 @@
-//! Readers of numbers that must lie in a range.
+//! Readers of numbers that must lie in a range, and of the graphs that are made of them.
 
-use super::state::{refuse_token, EDGES, NODES};
+use super::lines::{next_token, refuse_token};
+use crate::Graph;
 use proconio::source::{Readable, RuntimeReadable, Source};
+use std::cell::Cell;
 use std::io::BufRead;
 use std::ops::RangeInclusive;
 
 /// The largest position, and the most cells, nodes or edges in one input.
 pub const SIZE_LIMIT: usize = 20_000_000;
+
+thread_local! {
+    // The nodes and the edges of all cases so far.
+    pub static ANNOUNCED: Cell<[usize; 2]> = const { Cell::new([0; 2]) };
+}
 
 /// Reads a number in a range: `Number(what it is, range)`.
 ///
@@ -23,83 +30,116 @@ pub struct Number<'a>(pub &'a str, pub RangeInclusive<usize>);
 impl RuntimeReadable for Number<'_> {
     type Output = usize;
 
+    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
-        self.parse(source.next_token())
+        let Self(what, range) = self;
+        let token = next_token(source);
+        match token.and_then(parse) {
+            Some(number) if range.contains(&number) => number,
+            _ => {
+                let (low, high) = range.into_inner();
+                refuse_token(&format!("{what} from {low} to {high}"), token)
+            }
+        }
     }
 }
 
-impl Number<'_> {
-    pub(super) fn parse(&self, token: Option<&str>) -> usize {
-        let number = token.and_then(|token| token.parse().ok());
-        number
-            .filter(|number| self.1.contains(number))
-            .unwrap_or_else(|| self.refuse(token))
+/// `token.parse()`, with a shortcut that takes 4 to 8 digits all at once.
+#[inline(always)]
+fn parse(token: &str) -> Option<usize> {
+    let (bytes, length) = (token.as_bytes(), token.len());
+    if (4..=8).contains(&length) {
+        let four = |at: usize| bytes[at..at + 4].try_into().map_or(0, u32::from_le_bytes);
+        let digits = |at: usize| u64::from(four(at) ^ 0x3030_3030);
+        // One digit in each byte, after leading zeros. Adding 118 sets the top bit of any other.
+        let ones = (digits(0) << (64 - 8 * length)) | (digits(length - 4) << 32);
+        if (ones.wrapping_add(0x7676_7676_7676_7676) | ones) & 0x8080_8080_8080_8080 == 0 {
+            // Join neighbours: into pairs, into fours, into one number.
+            let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+            let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+            return Some((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as usize);
+        }
     }
-
-    #[cold]
-    pub(super) fn refuse(&self, token: Option<&str>) -> ! {
-        let Self(what, range) = self;
-        refuse_token(
-            &format!("{what} from {} to {}", range.start(), range.end()),
-            token,
-        )
-    }
+    token.parse().ok()
 }
 
 /// Reads a node of a graph on `1..=nodes`: `Node(nodes)`.
 ///
-/// O(digits). See [`Edges`](crate::Edges) for an example.
+/// O(digits). See [`Edges`] for an example.
 pub struct Node(pub usize);
-
-impl Node {
-    pub(super) fn number(&self) -> Number<'static> {
-        Number("a node", 1..=self.0)
-    }
-}
 
 impl RuntimeReadable for Node {
     type Output = usize;
 
+    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> usize {
-        self.number().read(source)
+        Number("a node", 1..=self.0).read(source)
+    }
+}
+
+/// Reads pairs of nodes as an undirected [`Graph`]: `Edges(nodes, edges)`.
+///
+/// O(nodes + edges).
+///
+/// ```
+/// use common::{Console, EdgeCount, Edges, Node, NodeCount};
+///
+/// proconio::input! {
+///     from Console::from("3 2\n1 3\n2 1\n1\n"),
+///     nodes: NodeCount,
+///     edges: EdgeCount,
+///     graph: with Edges(nodes, edges),
+///     start: with Node(nodes),
+/// }
+/// assert!(graph.neighbours(start).eq([3, 2]));
+/// ```
+pub struct Edges(pub usize, pub usize);
+
+impl RuntimeReadable for Edges {
+    type Output = Graph;
+
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Graph {
+        let Self(nodes, edges) = self;
+        let edge = |_| (Node(nodes).read(source), Node(nodes).read(source));
+        Graph::undirected(nodes, (0..edges).map(edge))
     }
 }
 
 /// Reads a number of nodes: at least 1, and at most [`SIZE_LIMIT`] over all cases.
 ///
-/// O(digits). See [`Edges`](crate::Edges) for an example.
+/// O(digits). See [`Edges`] for an example.
 pub enum NodeCount {}
 
 impl Readable for NodeCount {
     type Output = usize;
 
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        let count = read_count("a number of nodes", 1, NODES.get(), source);
-        NODES.set(NODES.get() + count);
-        count
+        read_count(Number("a number of nodes", 1..=SIZE_LIMIT), 0, source)
     }
 }
 
 /// Reads a number of edges: at most [`SIZE_LIMIT`] over all cases.
 ///
-/// O(digits). See [`Edges`](crate::Edges) for an example.
+/// O(digits). See [`Edges`] for an example.
 pub enum EdgeCount {}
 
 impl Readable for EdgeCount {
     type Output = usize;
 
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
-        let count = read_count("a number of edges", 0, EDGES.get(), source);
-        EDGES.set(EDGES.get() + count);
-        count
+        read_count(Number("a number of edges", 0..=SIZE_LIMIT), 1, source)
     }
 }
 
-fn read_count<R: BufRead>(what: &str, low: usize, used: usize, from: &mut impl Source<R>) -> usize {
-    let count = Number(what, low..=SIZE_LIMIT).read(from);
-    if used + count > SIZE_LIMIT {
+/// Reads `number`, and adds it to `ANNOUNCED[total]`.
+fn read_count<R: BufRead>(number: Number<'_>, total: usize, source: &mut impl Source<R>) -> usize {
+    let (what, mut totals) = (number.0, ANNOUNCED.get());
+    let count = number.read(source);
+    totals[total] += count;
+    if totals[total] > SIZE_LIMIT {
         let expected = format!("{what} that keeps all cases within {SIZE_LIMIT}");
         refuse_token(&expected, Some(&count.to_string()));
     }
+    ANNOUNCED.set(totals);
     count
 }

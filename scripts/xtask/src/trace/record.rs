@@ -4,7 +4,8 @@ use crate::terminal::{count, shorten};
 use crate::workspace::Problem;
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 pub struct Trace<'a> {
     pub problem: &'a Problem,
@@ -21,6 +22,8 @@ pub struct Search {
     pub steps: Vec<Step>,
     /// The nodes that entered the queue in those steps, in order, with their depths.
     pub queued: Vec<(usize, usize)>,
+    /// Where in `queued` the starts of each round stand. A round ends when the queue runs empty.
+    rounds: Vec<Range<usize>>,
     /// The totals, which also count what was not recorded.
     pub step_count: usize,
     queued_count: usize,
@@ -82,26 +85,28 @@ impl<'a> Trace<'a> {
 
     fn add(&mut self, line: &str) -> Option<()> {
         let (number, event) = line.split_once(' ')?;
-        match event {
-            "start" => self.searches.push(Search::default()),
-            "more" => self.has_more = true,
-            "cut" => self.searches.last_mut()?.is_unfinished = true,
-            _ => self
-                .searches
-                .get_mut(number.parse::<usize>().ok()?)?
-                .add(event)?,
+        if event == "more" {
+            self.has_more = true;
+            return Some(());
+        }
+        // Searches in several threads may begin out of order.
+        let number: usize = number.parse().ok()?;
+        let total = self.searches.len().max(number + 1);
+        self.searches.resize_with(total, Search::default);
+        if event != "begin" {
+            self.searches[number].add(event)?;
         }
         Some(())
     }
 
-    /// `None` for a lone search. With one search for each line of the answer, they are cases.
+    /// `None` for a lone search.
     pub fn heading(&self, index: usize) -> Option<String> {
-        let total = self.searches.len();
-        let is_case = self.answer.lines().take(total + 1).count() == total;
-        let (noun, plus) = (
-            if is_case { "Case" } else { "Search" },
-            if self.has_more { "+" } else { "" },
-        );
+        let (total, plus) = (self.searches.len(), if self.has_more { "+" } else { "" });
+        let noun = if self.problem.one_search_per_case {
+            "Case"
+        } else {
+            "Search"
+        };
         (total > 1).then(|| format!("{noun} {} of {total}{plus}", index + 1))
     }
 
@@ -149,7 +154,7 @@ impl Search {
                 .grid
                 .as_mut()?
                 .free
-                .push(values.bytes().map(|digit| digit == b'1').collect()),
+                .push(values.bytes().map(|sign| sign == b'.').collect()),
             ("name", &[node, ..], _) => drop(
                 self.names
                     .insert(node, shorten(values.split_once(' ')?.1, 16)),
@@ -165,19 +170,28 @@ impl Search {
                 (self.step_count, self.queued_count) = (self.steps.len(), self.queued.len());
                 self.stop = Some((node, depth));
             }
-            ("pushed", &[node], None) => self.queued.push((node, 0)),
-            ("pushed", &[node], Some(step)) => {
-                self.queued.push((node, step.depth + 1));
+            ("empty", ..) => self.stop = None,
+            ("cut", ..) => self.is_unfinished = true,
+            ("start", &[node, depth], _) => {
+                let place = self.queued.len();
+                match self.rounds.last_mut() {
+                    Some(round) if round.start == self.steps.len() => round.end += 1,
+                    _ => self.rounds.push(place..place + 1),
+                }
+                self.queued.push((node, depth));
+                self.queued_count = self.queued.len();
+            }
+            ("pushed", &[node, depth], Some(step)) => {
+                self.queued.push((node, depth));
                 step.pushed.push(node);
                 step.queue_end += 1;
             }
-            ("tied", &[node], Some(step)) => step.tied.push(node),
-            ("skipped", &[node], Some(step)) => step.skipped.push(node),
-            ("tied" | "skipped", _, None) => {}
-            ("end", &[steps, queued, node, depth, ran_empty], _) => {
+            ("tied", &[node, _], Some(step)) => step.tied.push(node),
+            ("skipped", &[node, _], Some(step)) => step.skipped.push(node),
+            ("end", &[steps, queued, node, depth, stopped], _) => {
                 (self.step_count, self.queued_count) = (steps, queued);
                 self.is_unfinished = false;
-                self.stop = (steps > 0 && ran_empty == 0).then_some((node, depth));
+                self.stop = (stopped == 1).then_some((node, depth));
             }
             _ => return None,
         }
@@ -207,10 +221,18 @@ impl Search {
             );
         }
         if self.queued_count == 0 {
-            return "The start is blocked, so nothing entered the queue.".to_owned();
+            return match self.grid {
+                Some(_) => "The start is blocked or missing, so nothing entered the queue.",
+                None => "Nothing entered the queue.",
+            }
+            .to_owned();
         }
+        let restarts = match self.rounds.len() {
+            rounds @ 2.. if self.is_whole() => format!(", {}", count(rounds - 1, "restart")),
+            _ => String::new(),
+        };
         let totals = format!(
-            "{}, {} queued",
+            "{}, {} queued{restarts}",
             count(self.step_count, "step"),
             count(self.queued_count, "node")
         );
@@ -223,9 +245,35 @@ impl Search {
         }
     }
 
-    /// `queued`, split by depth.
+    /// `queued`, split by round and by depth.
     pub fn layers(&self) -> Vec<&[(usize, usize)]> {
-        self.queued.chunk_by(|a, b| a.1 == b.1).collect()
+        let bounds = self.rounds.iter().map(|round| round.start);
+        let rounds = bounds.chain([self.queued.len()]).tuple_windows();
+        rounds
+            .flat_map(|(from, to)| self.queued[from..to].chunk_by(|a, b| a.1 == b.1))
+            .collect()
+    }
+
+    /// The nodes that were started just before step `index`, if the search has more than one start.
+    pub fn started_before(&self, index: usize) -> Vec<usize> {
+        let round = self
+            .rounds
+            .binary_search_by_key(&index, |round| round.start);
+        let starts = round.map_or(&[][..], |round| &self.queued[self.rounds[round].clone()]);
+        let shown = starts.iter().filter(|_| self.has_many_starts());
+        shown.map(|&(node, _)| node).collect()
+    }
+
+    /// The starts of all rounds, if there is more than one: a lone start needs no mark.
+    pub fn marked_starts(&self) -> HashSet<usize> {
+        let rounds = self.rounds.iter();
+        rounds
+            .flat_map(|round| self.started_before(round.start))
+            .collect()
+    }
+
+    fn has_many_starts(&self) -> bool {
+        self.rounds.len() > 1 || self.rounds.iter().any(|round| round.len() > 1)
     }
 
     /// For each node, where its shortest paths come from: once for each edge, the first one first.

@@ -59,40 +59,54 @@ fn table(search: &Search) -> Vec<String> {
     ];
     let mut rows = vec![titles.map(str::to_owned).to_vec()];
     let shown = (0..first).chain(recorded - last..recorded);
-    rows.extend(shown.map(|index| row(search, index, &search.steps[index])));
-    let mut lines = columns(&rows, |column| column == 0 || column == 2, "  ");
-    if first + last < search.step_count {
-        let left_out = count(search.step_count - first - last, "step");
-        lines.insert(1 + first, format!("… {left_out} left out"));
+    rows.extend(
+        shown
+            .clone()
+            .map(|index| row(search, index, &search.steps[index])),
+    );
+    let mut aligned = columns(&rows, |column| column == 0 || column == 2, "  ").into_iter();
+    let mut lines = Vec::from_iter(aligned.next());
+    let left_out = search.step_count - first - last;
+    let gap = (left_out > 0).then(|| format!("… {} left out", count(left_out, "step")));
+    for (index, line) in shown.zip(aligned) {
+        lines.extend(gap.clone().filter(|_| index + last == recorded));
+        let starts = search.started_before(index);
+        if !starts.is_empty() {
+            let verb = if index == 0 { "Start" } else { "Restart" };
+            lines.push(format!("{verb} at {}", list(search, &starts)));
+        }
+        lines.push(line);
     }
+    lines.extend(gap.filter(|_| last == 0));
     if rows.iter().any(|row| row[5].contains(")#")) {
         lines.push("# marks a blocked cell.".to_owned());
     }
     lines
 }
 
-fn row(search: &Search, index: usize, step: &Step) -> Vec<String> {
+fn list(search: &Search, nodes: &[usize]) -> String {
     let grid = search.grid.as_ref();
-    let list = |nodes: &[usize]| {
-        let inside = nodes
-            .iter()
-            .filter(|&&node| grid.is_none_or(|grid| grid.place(node).is_some()));
-        let mut names = inside.map(|&node| match grid.and_then(|grid| grid.is_free(node)) {
-            Some(false) => search.name(node) + "#",
-            _ => search.name(node),
-        });
-        let mut width = 0;
-        let has_room = |name: &String| {
-            width += name.len() + 1;
-            width < LIST_WIDTH
-        };
-        let shown = names.by_ref().take_while_inclusive(has_room).join(" ");
-        match names.count() {
-            0 if shown.is_empty() => "-".to_owned(),
-            0 => shown,
-            rest => format!("{shown} +{rest} more"),
-        }
+    let inside = nodes
+        .iter()
+        .filter(|&&node| grid.is_none_or(|grid| grid.place(node).is_some()));
+    let mut names = inside.map(|&node| match grid.and_then(|grid| grid.is_free(node)) {
+        Some(false) => search.name(node) + "#",
+        _ => search.name(node),
+    });
+    let mut width = 0;
+    let has_room = |name: &String| {
+        width += name.len() + 1;
+        width < LIST_WIDTH
     };
+    let shown = names.by_ref().take_while_inclusive(has_room).join(" ");
+    match names.count() {
+        0 if shown.is_empty() => "-".to_owned(),
+        0 => shown,
+        rest => format!("{shown} +{rest} more"),
+    }
+}
+
+fn row(search: &Search, index: usize, step: &Step) -> Vec<String> {
     let queue = search.queued[index + 1..step.queue_end]
         .iter()
         .map(|&(node, _)| node)
@@ -102,6 +116,6 @@ fn row(search: &Search, index: usize, step: &Step) -> Vec<String> {
         search.name(step.node),
         step.depth.to_string(),
     ];
-    let lists = [&step.pushed, &step.tied, &step.skipped, &queue].map(|nodes| list(nodes));
+    let lists = [&step.pushed, &step.tied, &step.skipped, &queue].map(|nodes| list(search, nodes));
     facts.into_iter().chain(lists).collect()
 }

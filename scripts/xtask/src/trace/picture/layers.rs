@@ -17,6 +17,8 @@ const MOST_IN_ROW: usize = 16;
 type Parents = HashMap<usize, Vec<usize>>;
 
 struct Row {
+    /// Its place among all layers, shown or not.
+    index: usize,
     depth: usize,
     nodes: Vec<usize>,
     hidden: usize,
@@ -33,7 +35,13 @@ pub fn draw(search: &Search) -> Figure {
             .map(|&id| node_width(&search.name(id)))
             .max()
             .unwrap_or(0);
-    let left = LETTER_WIDTH * format!("depth {} ", rows.last().map_or(0, |row| row.depth)).len();
+    let starts = search.marked_starts();
+    let label = |row: &Row| match (starts.contains(&row.nodes[0]), row.index) {
+        (true, 0) => "starts".to_owned(),
+        (true, _) => "restart".to_owned(),
+        (false, _) => format!("depth {}", row.depth),
+    };
+    let left = LETTER_WIDTH * (rows.iter().map(|row| label(row).len()).max().unwrap_or(0) + 1);
     let inner = pitch * rows.iter().map(|row| row.nodes.len()).max().unwrap_or(0);
 
     let mut figure = Figure::default();
@@ -48,7 +56,7 @@ pub fn draw(search: &Search) -> Figure {
         let gap = if turn == 0 {
             0
         } else {
-            row.depth - rows[turn - 1].depth - 1
+            row.index - rows[turn - 1].index - 1
         };
         if gap > 0 {
             let remark = format!("… {} left out", count(gap, "layer"));
@@ -56,7 +64,7 @@ pub fn draw(search: &Search) -> Figure {
             group.append(text(&remark, 0, y, "faint"));
             y += ROW_HEIGHT;
         }
-        group.append(text(&format!("depth {}", row.depth), 0, y, "faint"));
+        group.append(text(&label(row), 0, y, "faint"));
         let first = left + (inner - pitch * row.nodes.len()) / 2 + pitch / 2;
         centres.extend(
             row.nodes
@@ -157,7 +165,7 @@ fn rows(search: &Search, best: &HashSet<usize>) -> Vec<Row> {
         .iter()
         .enumerate()
         .filter(|(index, _)| is_shown(*index));
-    let to_row = |layer: &[(usize, usize)]| {
+    let to_row = |index: usize, layer: &[(usize, usize)]| {
         // A crowded row keeps the nodes of the shortest paths.
         let chosen = (0..layer.len()).sorted_by_key(|&index| !best.contains(&layer[index].0));
         let nodes = chosen
@@ -166,10 +174,11 @@ fn rows(search: &Search, best: &HashSet<usize>) -> Vec<Row> {
             .map(|index| layer[index].0)
             .collect_vec();
         Row {
+            index,
             depth: layer[0].1,
             hidden: layer.len() - nodes.len(),
             nodes,
         }
     };
-    shown.map(|(_, layer)| to_row(layer)).collect()
+    shown.map(|(index, layer)| to_row(index, layer)).collect()
 }

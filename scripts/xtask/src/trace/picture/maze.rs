@@ -45,7 +45,7 @@ impl Board<'_> {
 
 pub fn draw(search: &Search, grid: &Grid) -> Figure {
     let (rows, columns) = (grid.free.len(), grid.free[0].len());
-    let deepest = search.queued.last().map_or(0, |&(_, depth)| depth);
+    let deepest = deepest(&search.queued);
     let is_numbered = rows.max(columns) <= LONGEST_NUMBERED;
     let board = match is_numbered {
         true => Board {
@@ -80,6 +80,7 @@ pub fn draw(search: &Search, grid: &Grid) -> Figure {
     } else {
         draw_shades(search, &board, &walk, &mut figure);
     }
+    draw_starts(search, &board, &mut figure);
     if let Some(moves) = walk.len().checked_sub(1) {
         figure.remarks.push(format!(
             "Thick: a shortest walk, {} over {}.",
@@ -94,6 +95,24 @@ pub fn draw(search: &Search, grid: &Grid) -> Figure {
         ));
     }
     figure
+}
+
+fn deepest<Place>(nodes: &[(Place, usize)]) -> usize {
+    nodes.iter().map(|node| node.1).max().unwrap_or(0)
+}
+
+/// A square around each start, where there are several.
+fn draw_starts(search: &Search, board: &Board<'_>, figure: &mut Figure) {
+    let starts = search.marked_starts().into_iter().sorted();
+    let squares: String = starts
+        .filter_map(|id| Some(board.square(board.centre(id)?)))
+        .collect();
+    if !squares.is_empty() {
+        // Not in the style sheet, whose bytes are part of every picture that users have stored.
+        let frames = path(squares, "start").set("style", "fill:none;stroke:#2da44e;stroke-width:3");
+        figure.drawing.shapes.append(frames);
+        figure.legend.push("Green square: a start or a restart.");
+    }
 }
 
 fn draw_floor(board: &Board<'_>, is_numbered: bool, drawing: &mut Drawing) {
@@ -167,7 +186,7 @@ fn draw_numbers(search: &Search, board: &Board<'_>, walk: &[usize], figure: &mut
         for &(id, depth) in *nodes {
             entered += 1;
             let is_waiting = entered > search.step_count;
-            let is_best = walk.iter().rev().nth(depth) == Some(&id);
+            let is_best = walk.contains(&id);
             let class = node_class(is_best, is_waiting);
             if let Some(centre) = board.centre(id) {
                 group.append(node(&depth.to_string(), centre, class));
@@ -187,12 +206,13 @@ fn draw_numbers(search: &Search, board: &Board<'_>, walk: &[usize], figure: &mut
 }
 
 fn draw_shades(search: &Search, board: &Board<'_>, walk: &[usize], figure: &mut Figure) {
-    let cells = search
+    let mut cells = search
         .queued
         .iter()
         .filter_map(|&(id, depth)| Some((board.centre(id)?, depth)))
         .collect_vec();
-    let deepest = cells.last().map_or(0, |&(_, depth)| depth);
+    let deepest = deepest(&cells);
+    cells.sort_by_key(|cell| cell.1);
     let shade_of = |depth: usize| depth * SHADES / (deepest + 1);
     for band in cells.chunk_by(|a, b| shade_of(a.1) == shade_of(b.1)) {
         let shade = shade_of(band[0].1);

@@ -121,8 +121,8 @@ fn panels(trace: &Trace<'_>) -> (Vec<Drawing>, Vec<String>) {
     let (mut panels, mut legend, mut bytes) = (Vec::new(), Vec::new(), 0);
     for (index, search) in trace.searches.iter().enumerate().take(MOST_PANELS) {
         let figure = match &search.grid {
-            Some(grid) => maze::draw(search, grid),
-            None => layers::draw(search),
+            Some(grid) if grid.rows * grid.columns > 0 => maze::draw(search, grid),
+            _ => layers::draw(search),
         };
         let narrowest = if trace.searches.len() == 1 {
             NARROWEST
