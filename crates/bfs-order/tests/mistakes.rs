@@ -1,9 +1,8 @@
 //! The usual wrong programs fail on the stored cases.
 
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
-
 use Mistake::*;
+
+const SOLUTION: testkit::Solution = testkit::solution!();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -11,10 +10,11 @@ enum Mistake {
     SortedNeighbours,
     OneWayEdges,
     MarkOnExit,
+    NodesComeFromEdges,
 }
 
 fn solve(input: &str, mistake: Option<Mistake>) -> String {
-    let numbers = support::numbers(input);
+    let numbers = testkit::numbers(input);
     let mut neighbours = vec![vec![]; numbers[0] + 1];
     for edge in numbers[2..].chunks(2) {
         neighbours[edge[0]].push(edge[1]);
@@ -23,6 +23,9 @@ fn solve(input: &str, mistake: Option<Mistake>) -> String {
         }
     }
     let (mut visited, mut waiting) = (vec![], vec![1]);
+    if mistake == Some(NodesComeFromEdges) && neighbours[1].is_empty() {
+        waiting.clear();
+    }
     while !waiting.is_empty() {
         let node = waiting.remove(0);
         visited.push(node);
@@ -46,13 +49,14 @@ fn solve(input: &str, mistake: Option<Mistake>) -> String {
 
 #[test]
 fn each_mistake_is_caught() {
-    support::assert_caught(
+    SOLUTION.assert_caught(
         solve,
         &[
             (DepthFirst, "layers-not-depth-first"),
             (SortedNeighbours, "neighbours-not-sorted"),
             (OneWayEdges, "edges-go-both-ways"),
             (MarkOnExit, "queued-only-once"),
+            (NodesComeFromEdges, "start-has-no-edges"),
         ],
     );
 }

@@ -1,16 +1,13 @@
 //! The shared input rules, and those of this format.
 
-#[path = "../../common/tests/support/input_rules.rs"]
-mod input_rules;
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
+const SOLUTION: testkit::Solution = testkit::solution!();
 
-use input_rules::{assert_answers, assert_refused};
+testkit::test_input_rules!();
 
 #[test]
 fn positions_reach_the_size_limit_and_no_further() {
-    assert_answers("10000000 20000000\n", "1\n1\n");
-    assert_refused(
+    SOLUTION.assert_answers("10000000 20000000\n", "1\n1\n");
+    SOLUTION.assert_refused(
         "5 20000001\n",
         "line 1: expected a position from 0 to 20000000, found \"20000001\"",
     );
@@ -18,7 +15,7 @@ fn positions_reach_the_size_limit_and_no_further() {
 
 #[test]
 fn a_missing_position_is_refused() {
-    assert_refused(
+    SOLUTION.assert_refused(
         "5\n",
         "line 1: expected a position from 0 to 20000000, found the end of the input",
     );

@@ -1,23 +1,32 @@
 //! The usual wrong programs fail on the stored cases.
 
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
-
 use std::collections::VecDeque;
 use Mistake::*;
+
+const SOLUTION: testkit::Solution = testkit::solution!();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
     DeduplicatedMoves,
     NeverPassK,
     MarkOnEntry,
+    WalkIfNear,
+    WalkBackToZero,
+    AlwaysMove,
 }
 
 /// Marks on exit, so that each shortest path goes through the queue. Gives the answer and the pops.
 fn search(input: &str, mistake: Option<Mistake>) -> (String, usize) {
-    let [n, k] = support::numbers(input)[..] else {
+    let [n, k] = testkit::numbers(input)[..] else {
         panic!("not two numbers")
     };
+    match mistake {
+        Some(WalkIfNear) if n > 1 && n.abs_diff(k) <= 2 => {
+            return (format!("{}\n1\n", n.abs_diff(k)), 0)
+        }
+        Some(WalkBackToZero) if n > k => return (format!("{n}\n1\n"), 0),
+        _ => {}
+    }
     let last = if mistake == Some(NeverPassK) {
         n.max(k)
     } else {
@@ -30,8 +39,9 @@ fn search(input: &str, mistake: Option<Mistake>) -> (String, usize) {
             break;
         }
         pops += 1;
-        marked[x] = true;
-        if x == k && seconds <= best {
+        let counts = seconds > 0 || x == 0 || mistake != Some(AlwaysMove);
+        marked[x] = counts;
+        if x == k && counts && seconds <= best {
             (best, ways) = (seconds, ways + 1);
         }
         let mut moves = vec![x.wrapping_sub(1), x + 1, 2 * x];
@@ -50,7 +60,7 @@ fn search(input: &str, mistake: Option<Mistake>) -> (String, usize) {
 
 #[test]
 fn each_mistake_is_caught() {
-    support::assert_caught(
+    SOLUTION.assert_caught(
         |input, mistake| search(input, mistake).0,
         &[
             (DeduplicatedMoves, "two-moves-one-point"),
@@ -58,6 +68,9 @@ fn each_mistake_is_caught() {
             (NeverPassK, "passing-k-is-faster"),
             (MarkOnEntry, "ways-merge-at-two"),
             (MarkOnEntry, "ways-merge-before-goal"),
+            (WalkIfNear, "walking-ties-with-doubling"),
+            (WalkBackToZero, "walking-back-stops-at-k"),
+            (AlwaysMove, "standing-still-above-zero"),
         ],
     );
 }
@@ -70,6 +83,6 @@ fn marking_on_entry_passes_the_sample() {
 
 #[test]
 fn marking_on_exit_is_right_but_wasteful() {
-    let (input, expected) = support::stored("every-path-queued");
+    let (input, expected) = SOLUTION.stored("every-path-queued");
     assert_eq!(search(&input, None), (expected, 1_671_229));
 }

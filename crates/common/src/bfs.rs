@@ -146,7 +146,7 @@ impl<'a> Bfs<'a> {
     }
 }
 
-// `crate::Bfs` is the search above, or its wrapper in a traced build.
+/// `crate::Bfs` is the search above, or its wrapper in a traced build.
 impl<'a> crate::Bfs<'a> {
     /// [`Bfs::empty`], with `start` in the queue.
     #[inline(always)]

@@ -55,7 +55,7 @@ macro_rules! name_nodes {
     ($name_of:expr) => {};
 }
 
-// The recipes on the crate's page run as doctests.
+/// The recipes on the crate's page run as doctests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Page;

@@ -1,11 +1,8 @@
 //! The shared input rules, and those of this format.
 
-#[path = "../../common/tests/support/input_rules.rs"]
-mod input_rules;
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
+const SOLUTION: testkit::Solution = testkit::solution!();
 
-use input_rules::{assert_answers, assert_refused};
+testkit::test_input_rules!();
 
 #[test]
 fn cells_may_be_spaced_and_spread() {
@@ -16,7 +13,7 @@ fn cells_may_be_spaced_and_spread() {
         "1 1\n0 0\n1 1\n",
         "11 0\n0\u{200B}11\n",
     ] {
-        assert_answers(format!("2 3\n{cells}"), "4\n");
+        SOLUTION.assert_answers(format!("2 3\n{cells}"), "4\n");
     }
 }
 
@@ -35,29 +32,29 @@ fn a_row_of_the_wrong_length_is_refused_on_its_line() {
         ("1 1 1\n1 1 1 1\n", 3, "more"),
     ] {
         let error = format!("line {line}: expected a row of length 3, found {found}");
-        assert_refused(format!("2 3\n{cells}"), &error);
+        SOLUTION.assert_refused(format!("2 3\n{cells}"), &error);
     }
 }
 
 #[test]
 fn other_bad_mazes_are_refused() {
-    assert_refused(
+    SOLUTION.assert_refused(
         "2 3\n111\n121\n",
         "line 3: expected a cell, 0 or 1, found \"21\"",
     );
-    assert_refused(
+    SOLUTION.assert_refused(
         "2 3\n111\n",
         "line 2: expected row 2 of 2, found the end of the input",
     );
-    assert_refused(
+    SOLUTION.assert_refused(
         "0 3\n",
         "line 1: expected a number of rows from 1 to 20000000, found \"0\"",
     );
-    assert_refused(
+    SOLUTION.assert_refused(
         "3 0\n",
         "line 1: expected a number of columns from 1 to 20000000, found \"0\"",
     );
-    assert_refused(
+    SOLUTION.assert_refused(
         "5000 4001\n",
         "line 1: expected 1 to 20000000 cells, found 5000 x 4001",
     );
@@ -65,5 +62,11 @@ fn other_bad_mazes_are_refused() {
 
 #[test]
 fn a_row_may_be_longer_than_one_read() {
-    assert_answers(format!("1 100000\n{}\n", "1".repeat(100_000)), "100000\n");
+    SOLUTION.assert_answers(format!("1 100000\n{}\n", "1".repeat(100_000)), "100000\n");
+}
+
+#[test]
+fn a_spaced_maze_may_be_longer_than_one_read() {
+    let row = format!("{}1\n", "1 ".repeat(299));
+    SOLUTION.assert_answers(format!("300 300\n{}", row.repeat(300)), "599\n");
 }

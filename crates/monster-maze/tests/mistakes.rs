@@ -1,11 +1,10 @@
 //! The usual wrong programs fail on the stored cases.
 
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
-
 use itertools::Itertools;
 use std::collections::VecDeque;
 use Mistake::*;
+
+const SOLUTION: testkit::Solution = testkit::solution!();
 
 type Step = (isize, isize);
 const STEPS: [Step; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
@@ -18,6 +17,7 @@ enum Mistake {
     SwappedSizes,
     Diagonals,
     Wrapping,
+    NeverUpFromLastRow,
 }
 
 fn solve(input: &str, mistake: Option<Mistake>) -> String {
@@ -47,6 +47,9 @@ fn solve(input: &str, mistake: Option<Mistake>) -> String {
         }
         marked.push((r, c));
         for (down, right) in steps.iter().rev() {
+            if mistake == Some(NeverUpFromLastRow) && (r, *down) == (rows - 1, -1) {
+                continue;
+            }
             let place = if let Some(DepthFirst(_)) = mistake {
                 0
             } else {
@@ -60,7 +63,7 @@ fn solve(input: &str, mistake: Option<Mistake>) -> String {
 
 #[test]
 fn each_mistake_is_caught() {
-    support::assert_caught(
+    SOLUTION.assert_caught(
         solve,
         &[
             (DepthFirst(STEPS), "depth-first-detour"),
@@ -70,6 +73,7 @@ fn each_mistake_is_caught() {
             (SwappedSizes, "rows-then-columns"),
             (Diagonals, "no-diagonal-moves"),
             (Wrapping, "no-wrapping-round"),
+            (NeverUpFromLastRow, "must-leave-the-last-row"),
         ],
     );
 }
@@ -78,6 +82,6 @@ fn each_mistake_is_caught() {
 fn no_order_of_directions_saves_depth_first_search() {
     for order in STEPS.into_iter().permutations(4) {
         let mistake = DepthFirst(order.try_into().unwrap());
-        support::assert_caught(solve, &[(mistake, "depth-first-in-any-order")]);
+        SOLUTION.assert_caught(solve, &[(mistake, "depth-first-in-any-order")]);
     }
 }

@@ -1,50 +1,42 @@
-//! Random inputs against a brute force.
+//! Stored and random inputs against the statement, and the solution against a brute force.
 
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
+use testkit::{require, Lines, Verdict};
 
-use proptest::prelude::*;
-
-/// Sweeps the whole grid, shortening walks, until nothing changes.
-fn brute_force(free: &[Vec<bool>]) -> Option<usize> {
-    let (rows, columns) = (free.len(), free[0].len());
-    let mut cells = vec![vec![None; columns + 2]; rows + 2];
-    cells[0][1] = Some(0);
-    loop {
-        let before = cells.clone();
-        for r in 1..=rows {
-            for c in (1..=columns).filter(|c| free[r - 1][c - 1]) {
-                let around = [
-                    cells[r - 1][c],
-                    cells[r + 1][c],
-                    cells[r][c - 1],
-                    cells[r][c + 1],
-                ];
-                cells[r][c] = around.into_iter().flatten().min().map(|best| best + 1);
+fn statement(lines: &mut Lines<'_>) -> Verdict {
+    let (rows, columns) = lines.pair(4..=200)?;
+    let mut free = Vec::new();
+    for _ in 0..rows {
+        let row = lines.line()?;
+        require(
+            row.len() == columns && row.trim_matches(['0', '1']).is_empty(),
+            "M digits, each 0 or 1",
+        )?;
+        free.push(Vec::from_iter(row.bytes().map(|digit| digit == b'1')));
+    }
+    // Flood the maze from the start, in any order.
+    let mut waiting = vec![(0usize, 0usize)];
+    while let Some((r, c)) = waiting.pop() {
+        if r < rows && c < columns && std::mem::take(&mut free[r][c]) {
+            if (r + 1, c + 1) == (rows, columns) {
+                return Ok(());
             }
-        }
-        if cells == before {
-            return cells[rows][columns];
+            waiting.extend([
+                (r + 1, c),
+                (r, c + 1),
+                (r.wrapping_sub(1), c),
+                (r, c.wrapping_sub(1)),
+            ]);
         }
     }
+    require(false, "free corners, and a way out")
 }
 
-proptest! {
-    #![proptest_config(support::stress_config())]
+#[test]
+fn stored_cases_are_legal() {
+    testkit::solution!().assert_stored_cases_are_legal(statement);
+}
 
-    #[test]
-    fn agrees_with_brute_force(
-        free in prop_oneof![(1..=12usize, 0.7..0.9), (60..=140usize, 0.9..1.0)].prop_flat_map(|(columns, share)| {
-            prop::collection::vec(prop::collection::vec(prop::bool::weighted(share), columns), 1..=12)
-        }),
-        gap in prop::sample::select(vec!["", " "]),
-    ) {
-        let mut input = format!("{} {}\n", free.len(), free[0].len());
-        for row in &free {
-            let digits: Vec<_> = row.iter().map(|&free| if free { "1" } else { "0" }).collect();
-            input += &(digits.join(gap) + "\n");
-        }
-        let expected = brute_force(&free).map_or("-1".into(), |cells| cells.to_string());
-        support::compare(&input, &(expected + "\n"))?;
-    }
+#[test]
+fn agrees_with_brute_force() {
+    testkit::solution!().assert_random_inputs_pass(statement);
 }

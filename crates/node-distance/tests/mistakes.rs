@@ -1,10 +1,9 @@
 //! The usual wrong programs fail on the stored cases.
 
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
-
 use std::collections::VecDeque;
 use Mistake::*;
+
+const SOLUTION: testkit::Solution = testkit::solution!();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
@@ -16,7 +15,7 @@ enum Mistake {
 }
 
 fn solve(input: &str, mistake: Option<Mistake>) -> String {
-    let numbers = support::numbers(input);
+    let numbers = testkit::numbers(input);
     let mut pairs = numbers[1..].chunks(2).map(|pair| (pair[0], pair[1]));
     let (mut edges, mut marked, mut output) = (vec![], vec![], String::new());
     for case in 1..=numbers[0] {
@@ -54,7 +53,7 @@ fn solve(input: &str, mistake: Option<Mistake>) -> String {
 
 #[test]
 fn each_mistake_is_caught() {
-    support::assert_caught(
+    SOLUTION.assert_caught(
         solve,
         &[
             (DepthFirst, "depth-first-detour"),

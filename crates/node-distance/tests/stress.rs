@@ -1,48 +1,26 @@
-//! Random inputs against a brute force.
+//! Stored and random inputs against the statement, and the solution against a brute force.
 
-#[path = "../../common/tests/support/mod.rs"]
-mod support;
+use testkit::{require, Lines, Verdict};
 
-use proptest::prelude::*;
-
-type Case = (usize, Vec<(usize, usize)>, usize, usize);
-
-fn case() -> impl Strategy<Value = Case> {
-    (1..=70usize).prop_flat_map(|nodes| {
-        let edges = prop::collection::vec((1..=nodes, 1..=nodes), 0..=2 * nodes);
-        (Just(nodes), edges, 1..=nodes, 1..=nodes)
-    })
-}
-
-/// Bellman-Ford: relax every edge once for each node.
-fn brute_force((nodes, edges, start, goal): &Case) -> usize {
-    let mut distance = vec![*nodes; nodes + 1];
-    distance[*start] = 0;
-    for _ in 0..*nodes {
-        for &(a, b) in edges {
-            distance[a] = distance[a].min(distance[b] + 1);
-            distance[b] = distance[b].min(distance[a] + 1);
+fn statement(lines: &mut Lines<'_>) -> Verdict {
+    for _ in 0..lines.list(1, 1..=50)?[0] {
+        let (nodes, edges) = lines.pair(4..=1000)?;
+        require((5..=50).contains(&nodes), "5 to 50 nodes")?;
+        // The edges, and then S and G.
+        for _ in 0..=edges {
+            let (a, b) = lines.pair(1..=nodes)?;
+            require(a != b, "no self loop, and S is not G")?;
         }
     }
-    if distance[*goal] < *nodes {
-        distance[*goal]
-    } else {
-        0
-    }
+    Ok(())
 }
 
-proptest! {
-    #![proptest_config(support::stress_config())]
+#[test]
+fn stored_cases_are_legal() {
+    testkit::solution!().assert_stored_cases_are_legal(statement);
+}
 
-    #[test]
-    fn agrees_with_brute_force(cases in prop::collection::vec(case(), 1..=4)) {
-        let (mut input, mut expected) = (format!("{}\n", cases.len()), String::new());
-        for (number, case @ (nodes, edges, start, goal)) in (1..).zip(&cases) {
-            input += &format!("{nodes} {}\n", edges.len());
-            input.extend(edges.iter().map(|(a, b)| format!("{a} {b}\n")));
-            input += &format!("{start} {goal}\n");
-            expected += &format!("#{number} {}\n", brute_force(case));
-        }
-        support::compare(&input, &expected)?;
-    }
+#[test]
+fn agrees_with_brute_force() {
+    testkit::solution!().assert_random_inputs_pass(statement);
 }

@@ -1,9 +1,9 @@
 //! `cargo xtask new`: a crate and a folder of cases for the next problem.
 
-use crate::terminal::say;
-use crate::workspace::Workspace;
-use crate::WrongCall;
 use anyhow::{bail, Context, Result};
+use judge::exit::WrongCall;
+use judge::terminal::say;
+use judge::workspace::Workspace;
 use std::fs;
 use std::path::Path;
 

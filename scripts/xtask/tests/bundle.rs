@@ -1,32 +1,43 @@
 //! The four bundles, and what `bundle` and `new` refuse.
 
-mod support;
+use testkit::{old_rustc, root, Scratch, Tool};
 
-use support::{root, xtask, Scratch};
+const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
 const PRINT_ONE: &str = "fn main() { println!(\"1\"); }\n";
 
+fn assert_small_readable_and_portable(name: &str) -> String {
+    let seen = XTASK.run(&["bundle", name, "--stdout"]).expect(0, &[]);
+    let main = std::fs::read_to_string(root().join(format!("crates/{name}/src/main.rs")));
+    assert_eq!(seen.err, "", "no warning, so both editions passed");
+    let bundle = seen.out;
+    assert!(bundle.starts_with(&main.unwrap()));
+    assert!(bundle.len() < 40_000, "{name} has {} bytes", bundle.len());
+    assert!(bundle.contains("// proconio 0.5.0") && bundle.contains("Copyright 2019"));
+    for terms in ["Permission is hereby granted", "Redistribution and use"] {
+        assert_eq!(bundle.matches(terms).count(), 1, "{terms}");
+    }
+    for unwanted in [root().to_str().unwrap(), ".cargo", "trace", "unsafe"] {
+        assert!(!bundle.contains(unwanted), "{name} holds {unwanted}");
+    }
+    bundle
+}
+
 #[test]
-fn our_bundles_are_small_readable_and_portable() {
+fn the_largest_bundle_is_small_readable_and_portable() {
+    assert_small_readable_and_portable("monster-maze");
+}
+
+#[test]
+#[ignore = "slow, and needs Rust 1.73"]
+fn all_our_bundles_are_small_and_compile_on_the_oldest_judge() {
     for name in ["bfs-order", "node-distance", "monster-maze", "boj-12851"] {
-        let seen = xtask(&["bundle", name, "--stdout"]).expect(0, &[]);
-        let main = std::fs::read_to_string(root().join(format!("crates/{name}/src/main.rs")));
-        assert_eq!(seen.err, "");
-        assert!(seen.out.starts_with(&main.unwrap()));
-        assert!(
-            seen.out.len() <= 40_000,
-            "{name} has {} bytes",
-            seen.out.len()
-        );
-        assert!(seen.out.contains("// proconio 0.5.0") && seen.out.contains("Copyright 2019"));
-        for unwanted in [root().to_str().unwrap(), ".cargo", "trace", "unsafe"] {
-            assert!(!seen.out.contains(unwanted), "{name} holds {unwanted}");
-        }
-        support::compile_with_oldest_rustc(&seen.out);
+        old_rustc::assert_compiles(&assert_small_readable_and_portable(name));
     }
 }
 
 #[test]
+#[ignore = "slow, and needs Rust 1.73"]
 fn the_bytes_are_the_same_anywhere_and_crates_can_be_kept() {
     let [first, second] = [Scratch::workspace(), Scratch::workspace()].map(|scratch| {
         scratch.problem(
@@ -37,18 +48,17 @@ fn the_bytes_are_the_same_anywhere_and_crates_can_be_kept() {
         scratch
     });
     first
-        .xtask(&["bundle"])
+        .run(XTASK, &["bundle"])
         .expect(0, &["order.rs", "bytes", "2021 and 2024"]);
     let printed = second
-        .xtask(&["bundle", "--stdout"])
-        .expect(0, &["Permission is hereby"])
+        .run(XTASK, &["bundle", "--stdout"])
+        .expect(0, &[])
         .out;
     assert_eq!(first.read("built/submit/order.rs"), printed);
 
-    let oldest = support::oldest_rustc().unwrap_or("rustc".into());
-    for compiler in [&[][..], &["--rustc", &oldest]] {
+    for compiler in [&[][..], &["--rustc", &old_rustc::path()]] {
         first
-            .xtask(&[&["bundle", "--keep-crates"], compiler].concat())
+            .run(XTASK, &[&["bundle", "--keep-crates"], compiler].concat())
             .expect(0, &["2021"]);
         let kept = first.read("built/submit/order.rs");
         assert!(
@@ -60,6 +70,48 @@ fn the_bytes_are_the_same_anywhere_and_crates_can_be_kept() {
 }
 
 #[test]
+fn only_the_crates_own_edition_must_compile() {
+    let scratch = Scratch::workspace();
+    scratch.sample("one", "1", "1");
+    let pattern = "fn main() { println!(\"{}\", [0, 5].iter().enumerate().max_by_key(|(_, &v)| v).unwrap().0); }";
+    scratch.problem("one", pattern);
+    let seen = scratch.run(XTASK, &["bundle"]).expect(
+        0,
+        &["pass as edition 2021)", "rules out Codeforces, AtCoder"],
+    );
+    assert_eq!(seen.err.lines().count(), 2);
+
+    scratch.problem(
+        "one",
+        "fn main() { if let Some(n) = Some(1) && n > 0 { println!(\"{n}\") } }",
+    );
+    scratch.write(
+        "crates/one/Cargo.toml",
+        scratch
+            .read("crates/one/Cargo.toml")
+            .replace("2021", "2024"),
+    );
+    scratch
+        .run(XTASK, &["bundle"])
+        .expect(0, &["pass as edition 2024)", "rules out Baekjoon"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_deep_recursion_and_a_checker_get_their_bundle() {
+    let scratch = Scratch::workspace();
+    let main = "fn down(n: u32) -> u32 { let big = std::hint::black_box([1; 25]); if n == 0 { 0 } else { down(n - 1) + std::hint::black_box(&big)[0] } }
+                fn main() { println!(\"{}\", down(200_000)); }";
+    scratch.problem("deep", main);
+    scratch.sample("deep", "1", "any number");
+    scratch.setting("deep", r#"checker = "sh -c 'grep -q 200000 \"$2\"' sh""#);
+    scratch
+        .run(XTASK, &["bundle"])
+        .expect(0, &["1/1 cases pass"]);
+    scratch.run(XTASK, &["test"]).expect(0, &["1 passed"]);
+}
+
+#[test]
 fn a_failure_leaves_no_file_not_even_an_older_one() {
     let scratch = Scratch::workspace();
     scratch.sample("one", "1", "1");
@@ -67,9 +119,10 @@ fn a_failure_leaves_no_file_not_even_an_older_one() {
         ("fn main() { println!(\"2\"); }", &[], "WA"),
         ("fn main() { typo }", &[], "build error"),
         (
-            "fn main() { let gen = 1; println!(\"{}\", gen); }",
+            // It compiles in both editions, and means something else in the second.
+            "macro_rules! m { ($e:expr) => { 2 }; (_) => { 1 } } fn main() { println!(\"{}\", m!(_)); }",
             &[],
-            "edition 2024",
+            "it fails as edition 2024",
         ),
         (
             "fn main() { println!(\"{}\", env!(\"CARGO_PKG_NAME\").len() - 2); }",
@@ -85,16 +138,16 @@ fn a_failure_leaves_no_file_not_even_an_older_one() {
     for (main, options, cause) in failures {
         scratch.problem("one", main);
         scratch.write("built/submit/one.rs", "older");
-        let seen = scratch.xtask(&[&["bundle", "one", "--stdout"], options].concat());
+        let seen = scratch.run(XTASK, &[&["bundle", "one", "--stdout"], options].concat());
         assert_eq!(seen.expect(1, &["no bundle for one", cause]).out, "");
         assert_eq!(scratch.path("built/submit").read_dir().unwrap().count(), 0);
     }
     scratch.problem("caseless", PRINT_ONE);
     scratch
-        .xtask(&["bundle", "caseless"])
+        .run(XTASK, &["bundle", "caseless"])
         .expect(1, &["no cases"]);
     scratch
-        .xtask(&["bundle", "--stdout"])
+        .run(XTASK, &["bundle", "--stdout"])
         .expect(2, &["exactly one problem"]);
 }
 
@@ -122,7 +175,7 @@ fn what_cannot_be_inlined_is_refused_by_name() {
             "crates/one/Cargo.toml",
             &format!("{name} = {{ path = \"../{name}\" }}"),
         );
-        scratch.xtask(&["bundle"]).expect(1, &[cause]);
+        scratch.run(XTASK, &["bundle"]).expect(1, &[cause]);
     }
 }
 
@@ -132,7 +185,7 @@ fn a_large_file_names_the_judges_that_refuse_it() {
     scratch.problem("large", &format!("// {}\n{PRINT_ONE}", "x".repeat(128_000)));
     scratch.sample("large", "1", "1");
     let seen = scratch
-        .xtask(&["bundle"])
+        .run(XTASK, &["bundle"])
         .expect(0, &["warning", "Codeforces", "CSES"]);
     assert!(!seen.err.contains("Kattis"));
 }
@@ -141,24 +194,24 @@ fn a_large_file_names_the_judges_that_refuse_it() {
 fn a_new_problem_works_once_it_has_a_sample() {
     let scratch = Scratch::workspace();
     scratch
-        .xtask(&["new", "my-next"])
+        .run(XTASK, &["new", "my-next"])
         .expect(0, &["testcases/my-next/sample.in"]);
     scratch
-        .xtask(&["test"])
+        .run(XTASK, &["test"])
         .expect(1, &["my-next/sample", "empty"]);
     scratch
-        .xtask(&["trace", "next"])
+        .run(XTASK, &["trace", "next"])
         .expect(1, &["sample.in is empty"]);
     scratch.sample("my-next", "3 1\n1 3\n", "2\n");
     scratch
-        .xtask(&["test", "next"])
+        .run(XTASK, &["test", "next"])
         .expect(0, &["1 passed, 0 failed"]);
     scratch
-        .xtask(&["trace", "next"])
+        .run(XTASK, &["trace", "next"])
         .expect(0, &["queue", "Answer"]);
     assert_eq!(
         scratch
-            .xtask(&["bundle", "next"])
+            .run(XTASK, &["bundle", "next"])
             .expect(0, &["my-next.rs"])
             .err,
         ""
@@ -168,7 +221,8 @@ fn a_new_problem_works_once_it_has_a_sample() {
 #[test]
 fn new_refuses_a_bad_name_and_changes_nothing() {
     let scratch = Scratch::workspace();
-    scratch.problem("a-b", PRINT_ONE);
+    let main = "use itertools as _; fn main() {}";
+    scratch.problem("a-b", main);
     scratch.sample("mine", "1", "1");
     for name in [
         "a-b",
@@ -187,10 +241,10 @@ fn new_refuses_a_bad_name_and_changes_nothing() {
         "build",
     ] {
         scratch
-            .xtask(&["new", name])
+            .run(XTASK, &["new", name])
             .expect(2, &["cannot name a problem"]);
     }
     let count = |folder| scratch.path(folder).read_dir().unwrap().count();
     assert_eq!((count("crates"), count("testcases")), (2, 1));
-    assert_eq!(scratch.read("crates/a-b/src/main.rs"), PRINT_ONE);
+    assert_eq!(scratch.read("crates/a-b/src/main.rs"), main);
 }

@@ -1,15 +1,16 @@
 //! Solutions that people may write next all bundle, and print what their workspace build prints.
 
-mod support;
-
 use std::fs::File;
 use std::process::Command;
-use support::{root, Scratch, Seen};
+use testkit::{old_rustc, root, Scratch, Seen, Tool};
+
+const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
 const INPUT: &str = "4\n3 1 3 2\n18 -5\nab cd\n1 2 3 4\n2 7 8\n";
 
 /// Each is printed with `{:?}`, where `v` holds the numbers of the second input line.
-const ITERTOOLS: [(&str, &str); 21] = [
+const ITERTOOLS: [(&str, &str); 22] = [
+    ("by_macro", "{ macro_rules! call { ($a:expr, $m:ident) => { $a.iter().$m() } } call!(v, position_max) }"),
     ("join", r#"v.iter().join(" ")"#),
     ("format", r#"format!("{:02} {}", v.iter().format(","), v.iter().format_with(";", |x, f| f(x)))"#),
     ("sorted", "(v.iter().sorted(), v.iter().sorted_unstable(), v.iter().sorted_by_key(|x| -**x), v.iter().sorted_by(|a, b| b.cmp(a)), v.iter().sorted_by_cached_key(|x| **x))"),
@@ -85,7 +86,9 @@ fn bundles(scratch: &Scratch, names: &[&str]) -> Vec<String> {
         let printed = Seen::of(built.stdin(File::open(scratch.path("input")).unwrap()));
         assert!(!printed.out.is_empty(), "{name}: {}", printed.err);
         scratch.sample(name, INPUT, &printed.out);
-        let seen = scratch.xtask(&["bundle", name, "--stdout"]).expect(0, &[]);
+        let seen = scratch
+            .run(XTASK, &["bundle", name, "--stdout"])
+            .expect(0, &[]);
         assert_eq!(seen.err, "", "{name}");
         assert!(
             seen.out.len() < 64_000,
@@ -93,7 +96,7 @@ fn bundles(scratch: &Scratch, names: &[&str]) -> Vec<String> {
             seen.out.len()
         );
         println!("{name}: {} bytes", seen.out.len());
-        support::compile_with_oldest_rustc(&seen.out);
+        old_rustc::assert_compiles(&seen.out);
         seen.out
     };
     names.iter().map(bundle).collect()
@@ -114,11 +117,13 @@ fn check_table(table: impl IntoIterator<Item = (String, String)>) {
 }
 
 #[test]
+#[ignore = "slow, and needs Rust 1.73"]
 fn each_itertools_method_alone() {
     check_table(ITERTOOLS.map(|(name, _)| (name.to_owned(), using(&[name]))));
 }
 
 #[test]
+#[ignore = "slow, and needs Rust 1.73"]
 fn several_itertools_methods_together() {
     check_table(
         (1..)
@@ -128,6 +133,7 @@ fn several_itertools_methods_together() {
 }
 
 #[test]
+#[ignore = "slow, and needs Rust 1.73"]
 fn proconio_with_and_without_common() {
     let markers = "use proconio::marker::{Bytes, Chars, Isize1, Usize1};";
     let plain = format!("input! {{ {DECLARATION} }} let rest = read_value!([u8]);");
@@ -151,9 +157,10 @@ fn proconio_with_and_without_common() {
 }
 
 #[test]
+#[ignore = "slow, and needs Rust 1.73"]
 fn modules_macros_and_imports() {
     let scratch = Scratch::workspace();
-    scratch.problem("split", "");
+    scratch.problem("split", "// common, itertools and proconio");
     let fixture = root().join("scripts/xtask/tests/fixtures/modules");
     scratch.copy(&fixture.join("solution"), "crates/split/src".as_ref());
     scratch.copy(&fixture.join("common"), "crates/common/src/extra".as_ref());
@@ -171,5 +178,61 @@ fn modules_macros_and_imports() {
         "IntoChunks",
     ] {
         assert!(!bundle.contains(unreached), "{unreached}");
+    }
+}
+
+#[test]
+#[ignore = "slow: it fetches and builds published crates"]
+fn other_published_crates_are_inlined_or_refused_in_a_few_lines() {
+    let scratch = Scratch::workspace();
+    for (name, dependency, one, refusal) in [
+        (
+            "lazy",
+            "lazy_static = \"=1.5.0\"",
+            "{ lazy_static::lazy_static! { static ref A: u8 = 1; } *A }",
+            None,
+        ),
+        (
+            "small",
+            "smallvec = \"=1.15.1\"",
+            "{ let v: smallvec::SmallVec<[u8; 2]> = smallvec::smallvec![1]; v[0] }",
+            None,
+        ),
+        ("dice", "fastrand = \"=2.3.0\"", "fastrand::u8(1..2)", None),
+        (
+            "gcd",
+            "num-integer = \"=0.1.46\"",
+            "num_integer::gcd(3, 4)",
+            Some("num-integer needs it"),
+        ),
+        (
+            "fast",
+            "proconio = { workspace = true, features = [\"derive\"] }",
+            "{ #[proconio::fastout] fn f() {} f(); 1 }",
+            Some("writeln!(console, ..)"),
+        ),
+    ] {
+        scratch.problem(name, "");
+        scratch.append(&format!("crates/{name}/Cargo.toml"), dependency);
+        scratch.write(
+            format!("crates/{name}/src/main.rs"),
+            format!("fn main() {{ println!(\"{{}}\", {one}); }}"),
+        );
+        scratch.sample(name, "1", "1");
+        let seen = scratch.run(XTASK, &["bundle", name]);
+        if let Some(refusal) = refusal {
+            assert!(
+                seen.expect(1, &[refusal, "--keep-crates"])
+                    .err
+                    .lines()
+                    .count()
+                    <= 6
+            );
+            scratch
+                .run(XTASK, &["bundle", name, "--keep-crates"])
+                .expect(0, &[]);
+        } else {
+            seen.expect(0, &["1/1 cases pass"]);
+        }
     }
 }

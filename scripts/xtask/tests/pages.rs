@@ -1,11 +1,11 @@
 //! The pages agree with the product: their pictures, their quoted traces and their links.
 
-mod support;
-
 use pulldown_cmark::{Event, Parser, Tag};
 use std::fs;
 use std::path::PathBuf;
-use support::{root, xtask, Scratch};
+use testkit::{root, Scratch, Tool};
+
+const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
 fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
     folder
@@ -39,14 +39,15 @@ fn pictures_are_up_to_date() {
                 path.file_stem().unwrap().display()
             );
             if root().join(&input).exists() {
-                xtask(&[
-                    "trace",
-                    problem,
-                    &input,
-                    "--svg",
-                    scratch.path("new.svg").to_str().unwrap(),
-                ])
-                .expect(0, &[]);
+                XTASK
+                    .run(&[
+                        "trace",
+                        problem,
+                        &input,
+                        "--svg",
+                        scratch.path("new.svg").to_str().unwrap(),
+                    ])
+                    .expect(0, &[]);
                 let is_current = fs::read_to_string(&path).unwrap() == scratch.read("new.svg");
                 assert!(
                     is_current,
@@ -65,7 +66,8 @@ fn quoted_traces_are_up_to_date() {
     for (folder, page) in pages() {
         for quote in page.split("```console\n$ cargo xtask ").skip(1) {
             let (call, rest) = quote.split_once('\n').unwrap();
-            let printed = xtask(&call.split(' ').collect::<Vec<_>>())
+            let printed = XTASK
+                .run(&call.split(' ').collect::<Vec<_>>())
                 .expect(0, &[])
                 .out;
             assert_eq!(printed, rest.split("```").next().unwrap(), "in {folder:?}");

@@ -1,16 +1,16 @@
 //! What `trace` prints and draws, on small, large and bad inputs.
 
-mod support;
-
 use std::process::Stdio;
-use support::{tool, xtask, Scratch, Seen};
+use testkit::{Scratch, Seen, Tool};
+
+const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
 /// The text and the picture of one trace.
 fn trace(problem: &str, input: &str) -> (Seen, String) {
     let scratch = Scratch::new();
     scratch.write("input", input);
     let seen = scratch
-        .xtask(&["trace", problem, "input", "--svg", "out.svg"])
+        .run(XTASK, &["trace", problem, "input", "--svg", "out.svg"])
         .expect(0, &[]);
     let picture = scratch.read("out.svg");
     assert!(seen.out.lines().count() < 400 && picture.len() < 2_000_000);
@@ -99,20 +99,22 @@ fn bad_input_shows_the_solutions_own_error() {
     let scratch = Scratch::new();
     scratch.write("bad", "2 1\n1 3\n");
     let seen = scratch
-        .xtask(&["trace", "bfs-order", "bad", "--svg", "out.svg"])
+        .run(XTASK, &["trace", "bfs-order", "bad", "--svg", "out.svg"])
         .expect(1, &[]);
     assert_eq!(
         seen.err,
         "error: line 2: expected a node from 1 to 2, found \"3\"\n"
     );
     assert!(seen.out.is_empty() && !scratch.path("out.svg").exists());
-    xtask(&["trace", "bfs-order", "no-such"]).expect(2, &["no-such is not a file"]);
+    XTASK
+        .run(&["trace", "bfs-order", "no-such"])
+        .expect(2, &["no-such is not a file"]);
 }
 
 #[test]
 fn only_an_unchanged_picture_is_replaced() {
     let scratch = Scratch::new();
-    let draw = |problem| scratch.xtask(&["trace", problem, "--svg", "out.svg"]);
+    let draw = |problem| scratch.run(XTASK, &["trace", problem, "--svg", "out.svg"]);
     draw("bfs-order").expect(0, &[]);
     draw("monster-maze").expect(0, &[]);
     for mine in [
@@ -127,7 +129,7 @@ fn only_an_unchanged_picture_is_replaced() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let mut command = tool();
+    let mut command = XTASK.command();
     command
         .args(["trace", "bfs-order"])
         .stdout(Stdio::piped())
@@ -152,13 +154,16 @@ fn a_solution_may_name_its_nodes_and_names_stay_text() {
     scratch.problem("named", main);
     scratch.sample("named", "", "<script>");
     scratch
-        .xtask(&["trace", "named", "--svg", "out.svg"])
+        .run(XTASK, &["trace", "named", "--svg", "out.svg"])
         .expect(0, &[r"Stopped at <b>\u{1b}2"]);
     let picture = scratch.read("out.svg");
     assert!(
         picture.contains("&lt;b&gt;") && !picture.contains("<script") && !picture.contains('\x1b')
     );
-    let bundle = scratch.xtask(&["bundle", "--stdout"]).expect(0, &[]).out;
+    let bundle = scratch
+        .run(XTASK, &["bundle", "--stdout"])
+        .expect(0, &[])
+        .out;
     assert!(!bundle.contains("Recorder"));
 }
 
@@ -193,7 +198,7 @@ fn starts_restarts_grids_and_threads_show_as_what_they_are() {
     }"#;
     scratch.problem("many", main);
     scratch.sample("many", "", "two\nlines");
-    let seen = scratch.xtask(&["trace", "many", "--svg", "out.svg"]);
+    let seen = scratch.run(XTASK, &["trace", "many", "--svg", "out.svg"]);
     let rows: Vec<_> = seen.out.lines().map(squeezed).collect();
     let expected = [
         "Search 1 of 2",

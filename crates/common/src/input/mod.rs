@@ -1,8 +1,8 @@
 //! Bytes become text (`decoder`), then tokens (`console`), then values (`numbers`, `rows`).
 
-pub(crate) mod console;
+pub mod console;
 mod decoder;
 mod lines;
-pub(crate) mod numbers;
+pub mod numbers;
 mod output;
-pub(crate) mod rows;
+pub mod rows;

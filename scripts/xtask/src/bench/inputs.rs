@@ -1,6 +1,7 @@
 //! The benchmark's inputs, made from a fixed seed.
 
 use fastrand::Rng;
+use itertools::Itertools;
 use std::io::{self, Write};
 
 const SEED: u64 = 12851;
@@ -9,11 +10,13 @@ const SEED: u64 = 12851;
 pub enum Input {
     /// Cases, nodes and edges. The goal is the last node, which no edge touches.
     Graphs(usize, u32, usize),
+    /// The same, with Windows' line ends.
+    GraphsCrlf(usize, u32, usize),
     /// The side, and the percentage of monsters.
     Maze(usize, u8),
     Positions(usize, usize),
-    /// A tree of this many nodes, so that all of them are printed.
-    Tree(u32),
+    /// This many numbers below 10⁹.
+    Numbers(usize),
     Nothing,
 }
 
@@ -25,22 +28,33 @@ impl Input {
             }
             Self::Maze(side, monsters) => format!("{side}×{side}, {monsters}% monsters"),
             Self::Positions(n, k) => format!("{n} {k}"),
-            Self::Tree(nodes) => format!("a tree of {nodes} nodes"),
-            Self::Nothing => "the floor: an empty program".to_owned(),
+            Self::GraphsCrlf(..) => "the same with CRLF".to_owned(),
+            Self::Numbers(count) => format!("{count} numbers below 10⁹"),
+            Self::Nothing => "none".to_owned(),
         }
     }
 
     pub fn write(self, out: &mut impl Write) -> io::Result<()> {
         let mut random = Rng::with_seed(SEED);
         match self {
-            Self::Graphs(cases, nodes, edges) => {
-                writeln!(out, "{cases}")?;
+            Self::Graphs(cases, nodes, edges) | Self::GraphsCrlf(cases, nodes, edges) => {
+                let end = if matches!(self, Self::Graphs(..)) {
+                    "\n"
+                } else {
+                    "\r\n"
+                };
+                write!(out, "{cases}{end}")?;
                 for _ in 0..cases {
-                    writeln!(out, "{nodes} {edges}")?;
+                    write!(out, "{nodes} {edges}{end}")?;
                     for _ in 0..edges {
-                        writeln!(out, "{} {}", random.u32(1..nodes), random.u32(1..nodes))?;
+                        write!(
+                            out,
+                            "{} {}{end}",
+                            random.u32(1..nodes),
+                            random.u32(1..nodes)
+                        )?;
                     }
-                    writeln!(out, "1 {nodes}")?;
+                    write!(out, "1 {nodes}{end}")?;
                 }
             }
             Self::Maze(side, monsters) => {
@@ -61,11 +75,9 @@ impl Input {
             }
             Self::Nothing => {}
             Self::Positions(n, k) => writeln!(out, "{n} {k}")?,
-            Self::Tree(nodes) => {
-                writeln!(out, "{nodes} {}", nodes - 1)?;
-                for node in 2..=nodes {
-                    writeln!(out, "{} {node}", random.u32(1..node))?;
-                }
+            Self::Numbers(count) => {
+                let numbers = (0..count).map(|_| random.u32(..1_000_000_000));
+                writeln!(out, "{count}\n{}", numbers.format(" "))?;
             }
         }
         out.flush()

@@ -3,13 +3,14 @@
 mod inputs;
 mod report;
 
-use crate::bundle::{self, Rustc};
-use crate::run::{Job, Program};
-use crate::terminal::{note, say};
-use crate::workspace::{Limits, Workspace};
 use anyhow::{bail, ensure, Context, Result};
-use inputs::Input::{self, Graphs, Maze, Nothing, Positions, Tree};
+use bundler::{Crates, Rustc};
+use inputs::Input::{self, Graphs, GraphsCrlf, Maze, Nothing, Numbers, Positions};
 use itertools::Itertools;
+use judge::run::{Job, Limits, Program};
+use judge::terminal::{note, say};
+use judge::workspace::Workspace;
+use report::{Measure, Row};
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{BufWriter, ErrorKind};
@@ -17,40 +18,25 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-/// Each problem and input, and whether C++ runs too. The others show how the cost grows.
+/// Each program and input, and whether it counts in the mean. The judges' own sizes do not: like
+/// the empty program, they measure start-up.
 const WORKLOADS: [(&str, Input, bool); 12] = [
-    ("node-distance", Graphs(50, 50, 1000), true),
-    ("node-distance", Graphs(1, 100_000, 500_000), false),
+    ("node-distance", Graphs(1, 200_000, 1_000_000), true),
+    ("node-distance", GraphsCrlf(1, 200_000, 1_000_000), true),
     ("node-distance", Graphs(1, 1_000_000, 5_000_000), true),
-    ("monster-maze", Maze(200, 25), true),
-    ("monster-maze", Maze(1265, 25), false),
+    ("monster-maze", Maze(1000, 25), true),
     ("monster-maze", Maze(4000, 25), true),
     ("monster-maze", Maze(4000, 0), true),
-    ("boj-12851", Positions(0, 99_997), true),
-    ("boj-12851", Positions(60_000, 99_997), true),
-    ("bfs-order", Tree(100_000), false),
-    ("bfs-order", Tree(1_000_000), false),
-    (FLOOR, Nothing, true),
+    ("boj-12851", Positions(12_000_000, 19_999_997), true),
+    ("sum", Numbers(2_000_000), true),
+    ("node-distance", Graphs(50, 50, 1000), false),
+    ("monster-maze", Maze(200, 25), false),
+    ("boj-12851", Positions(60_000, 99_997), false),
+    ("empty", Nothing, false),
 ];
-/// Not a problem, but a program that does nothing.
-const FLOOR: &str = "empty";
 /// A workload gets the fewest rounds, and then more while its time lasts.
 const FEWEST_ROUNDS: usize = 9;
 const TIME_FOR_EACH: Duration = Duration::from_millis(1500);
-
-/// Medians over the rounds.
-#[derive(Clone, Copy)]
-struct Measure {
-    time: Duration,
-    peak_bytes: Option<u64>,
-}
-
-struct Row {
-    problem: &'static str,
-    input: String,
-    rust: Measure,
-    cpp: Option<Measure>,
-}
 
 pub fn command(workspace: &Workspace) -> Result<()> {
     // `cargo run` adds folders to this, and searching them costs most for whoever loads most
@@ -69,22 +55,13 @@ pub fn command(workspace: &Workspace) -> Result<()> {
     let mut has_compiler = true;
     for name in WORKLOADS.iter().map(|(name, ..)| *name).unique() {
         note(format!("building {name}"));
-        let source = match name {
-            FLOOR => "fn main() {}".to_owned(),
-            _ => bundle::source(workspace.find(name)?)?,
-        };
+        let source = rust_source(workspace, name)?;
         fs::copy(rustc.build(&source, "2021")?.0, binary(name))?;
         rust.insert(name, binary(name));
-        if has_compiler
-            && WORKLOADS
-                .iter()
-                .any(|&(other, _, races)| other == name && races)
-        {
-            let (source, output) = (
-                format!("scripts/baselines/{name}.cpp"),
-                binary(&format!("{name}-cpp")),
-            );
-            has_compiler = build_cpp(&workspace.root.join(source), &output)?;
+        if has_compiler {
+            let source = workspace.root.join(format!("scripts/baselines/{name}.cpp"));
+            let output = binary(&format!("{name}-cpp"));
+            has_compiler = build_cpp(&source, &output)?;
             cpp.extend(has_compiler.then_some((name, output)));
         }
     }
@@ -94,19 +71,18 @@ pub fn command(workspace: &Workspace) -> Result<()> {
 
     let path = scratch.path().join("input");
     let mut rows = Vec::new();
-    for (number, (problem, input, races)) in (1..).zip(WORKLOADS) {
+    for (number, (problem, input, counts)) in (1..).zip(WORKLOADS) {
         note(format!(
             "timing {number}/{}: {problem}, {}",
             WORKLOADS.len(),
             input.describe()
         ));
         input.write(&mut BufWriter::new(File::create(&path)?))?;
-        let programs = [&rust[problem]]
-            .into_iter()
-            .chain(cpp.get(problem).filter(|_| races));
+        let programs = [&rust[problem]].into_iter().chain(cpp.get(problem));
         let measures = race(&programs.collect_vec(), &path).context(problem)?;
         rows.push(Row {
             problem,
+            counts,
             input: input.describe(),
             rust: measures[0],
             cpp: measures.get(1).copied(),
@@ -116,10 +92,31 @@ pub fn command(workspace: &Workspace) -> Result<()> {
     Ok(())
 }
 
+/// The file that would be submitted.
+fn rust_source(workspace: &Workspace, name: &str) -> Result<String> {
+    let package_name = match name {
+        "empty" => return Ok("fn main() {}".to_owned()),
+        "sum" => "bfs-bench-sum",
+        problem => problem,
+    };
+    let mut members = workspace.members.iter();
+    let package = members.find(|member| member.name == package_name);
+    let package = package.with_context(|| format!("the workspace has no {package_name}"))?;
+    let build = judge::cargo::build(package, &[])?;
+    bundler::bundle(&Crates::of(
+        package,
+        &build.executable,
+        &build.artifacts,
+        false,
+    )?)
+}
+
 /// False if there is no compiler.
 fn build_cpp(source: &Path, binary: &Path) -> Result<bool> {
     match Command::new("g++")
         .arg("-O2")
+        // As Baekjoon links. macOS has no static C library.
+        .args((!cfg!(target_os = "macos")).then_some("-static"))
         .arg(source)
         .arg("-o")
         .arg(binary)
@@ -138,20 +135,10 @@ fn race(programs: &[&PathBuf], input: &Path) -> Result<Vec<Measure>> {
     let started = Instant::now();
     while samples[0].len() < FEWEST_ROUNDS || started.elapsed() < TIME_FOR_EACH {
         for (path, samples) in programs.iter().zip(&mut samples) {
-            let program = Program::Binary(path.into());
-            let run = Job {
-                program,
-                limits: Limits::GENEROUS,
-                output_limit: 64 << 20,
-                environment: Vec::new(),
-            }
-            .run(input)?;
-            if let Some(failure) = run.failure {
-                bail!(
-                    "{} ended with {failure}\n{}",
-                    path.display(),
-                    run.stderr_tail
-                );
+            let job = Job::new(Program::Binary(path.into()), Limits::GENEROUS);
+            let run = job.run_on(File::open(input)?)?;
+            if let Some(fault) = run.fault() {
+                bail!("{} {fault}\n{}", path.display(), run.stderr_tail);
             }
             let printed = run
                 .stdout
@@ -163,7 +150,7 @@ fn race(programs: &[&PathBuf], input: &Path) -> Result<Vec<Measure>> {
                 "the answers differ"
             );
             samples.push(Measure {
-                time: run.time,
+                time: run.wall_time,
                 peak_bytes: run.peak_bytes,
             });
         }

@@ -1,8 +1,25 @@
 //! The benchmark's table, in Markdown so that the manual can quote it.
 
-use super::{Row, FLOOR};
-use crate::run::{megabytes, milliseconds};
-use crate::terminal::columns;
+use crate::columns::columns;
+use judge::run::{megabytes, milliseconds};
+
+use std::time::Duration;
+
+/// Medians over the rounds.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    pub time: Duration,
+    pub peak_bytes: Option<u64>,
+}
+
+pub struct Row {
+    pub problem: &'static str,
+    pub input: String,
+    /// Whether it is part of the mean.
+    pub counts: bool,
+    pub rust: Measure,
+    pub cpp: Option<Measure>,
+}
 
 pub fn lines(rows: &[Row]) -> Vec<String> {
     let titles = [
@@ -21,16 +38,17 @@ pub fn lines(rows: &[Row]) -> Vec<String> {
     for Row {
         problem,
         input,
+        counts,
         rust,
         cpp,
     } in rows
     {
         let time_ratio = cpp.map(|cpp| rust.time.div_duration_f64(cpp.time));
         let cpp_bytes = cpp.and_then(|cpp| cpp.peak_bytes);
-        time_ratios.extend(time_ratio.filter(|_| *problem != FLOOR));
+        time_ratios.extend(time_ratio.filter(|_| *counts));
         table.push(vec![
             (*problem).to_owned(),
-            input.clone(),
+            format!("{input}{}", if *counts { "" } else { " (*)" }),
             milliseconds(rust.time),
             cpp.map_or("-".to_owned(), |cpp| milliseconds(cpp.time)),
             show(time_ratio),
@@ -52,7 +70,7 @@ pub fn lines(rows: &[Row]) -> Vec<String> {
             .product::<f64>()
             .powf(1.0 / time_ratios.len() as f64);
         lines.push(format!(
-            "\nGeometric mean of the time ratios, without the floor: {mean:.2}"
+            "\nGeometric mean of the time ratios, without the start-up rows (*): {mean:.2}"
         ));
     }
     lines
@@ -60,9 +78,7 @@ pub fn lines(rows: &[Row]) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Measure;
     use super::*;
-    use std::time::Duration;
 
     #[test]
     fn the_mean_is_geometric_and_counts_only_races() {
@@ -73,10 +89,16 @@ mod tests {
         let row = |rust, cpp: Option<u64>| Row {
             problem: "p",
             input: "i".into(),
+            counts: rust < 100,
             rust: measure(rust),
             cpp: cpp.map(measure),
         };
-        let table = lines(&[row(1, Some(8)), row(4, Some(2)), row(9, None)]);
+        let table = lines(&[
+            row(1, Some(8)),
+            row(4, Some(2)),
+            row(9, None),
+            row(100, Some(1)),
+        ]);
         assert!(table.last().unwrap().ends_with(": 0.50"), "{table:?}");
         assert!(!lines(&[row(9, None)]).concat().contains("mean"));
     }

@@ -1,42 +1,63 @@
 //! Tries a bundle as a judge would.
 
-use super::Rustc;
-use crate::judge::{cases, verdict};
-use crate::run::Program;
-use crate::terminal::note;
-use crate::workspace::Problem;
-use anyhow::{ensure, Context, Result};
+use super::judges;
+use anyhow::{ensure, Result};
+use bundler::Rustc;
 use itertools::Itertools;
+use judge::cases;
+use judge::run::Program;
+use judge::terminal::note;
+use judge::verdict::Judge;
+use judge::workspace::Problem;
 
 /// Compiles and judges `source` in each edition that the compiler knows, and says what passed.
-pub fn check(problem: &Problem, source: &str, rustc: &Rustc) -> Result<String> {
-    let cases = cases::in_folder(&problem.cases)?;
+/// Only its `own` edition must compile. But wherever it compiles, it must be right.
+pub fn check(problem: &Problem, source: &str, rustc: &Rustc, own: &str) -> Result<String> {
+    let name = &problem.name;
+    let cases = cases::in_folder(&problem.cases, note)?;
     let editions = rustc.editions()?;
-    for edition in &editions {
-        let (binary, warnings) = rustc
-            .build(source, edition)
-            .with_context(|| format!("it does not compile as edition {edition}"))?;
+    ensure!(
+        editions.contains(&own),
+        "that compiler does not know the crate's edition, {own}"
+    );
+    let mut passed = Vec::new();
+    for edition in editions
+        .into_iter()
+        .sorted_by_key(|edition| *edition != own)
+    {
+        let (binary, warnings) = match rustc.build(source, edition) {
+            Ok(built) => built,
+            Err(error) if edition == own => {
+                return Err(error.context(format!("it does not compile as edition {edition}")));
+            }
+            Err(error) => {
+                let (messages, judges) = (error.to_string(), judges::with_edition(edition));
+                let first = messages.lines().find(|line| line.starts_with("error"));
+                note(format!(
+                    "warning: {name} does not compile as edition {edition}, which rules out {judges}\n  {}",
+                    first.unwrap_or_default()
+                ));
+                continue;
+            }
+        };
         if !warnings.is_empty() {
-            note(format!(
-                "warning: {} as edition {edition}:\n{warnings}",
-                problem.name
-            ));
+            note(format!("warning: {name} as edition {edition}:\n{warnings}"));
         }
-        let program = Program::Binary(binary.into());
-        let failures = cases
-            .iter()
-            .map(|case| verdict::judge(&problem.name, case, &program, problem.limits))
-            .filter(|outcome| !outcome.passed())
-            .map(|outcome| outcome.plain())
-            .join("\n");
+        let (program, limits) = (Program::Binary(binary.into()), problem.limits);
+        let judge = Judge {
+            problem,
+            program,
+            limits,
+        };
+        let outcomes = cases.iter().map(|case| judge.stored(case));
+        let failures = outcomes.filter(|outcome| !outcome.passed());
+        let failures = failures.map(|outcome| outcome.plain()).join("\n");
         ensure!(
             failures.is_empty(),
             "it fails as edition {edition}:\n{failures}"
         );
+        passed.push(edition);
     }
-    let count = cases.len();
-    Ok(format!(
-        "{count}/{count} cases pass as edition {}",
-        editions.join(" and ")
-    ))
+    let (count, editions) = (cases.len(), passed.iter().sorted().join(" and "));
+    Ok(format!("{count}/{count} cases pass as edition {editions}"))
 }

@@ -1,42 +1,19 @@
 //! `cargo xtask bundle`: one file for each solution, and never an unchecked one.
-//!
-//! `crates` finds what the solution is built from, `assemble` joins it into one text, `trim` cuts
-//! what is not reached, and `check` compiles and judges the result. Each step edits the authors'
-//! own text, so their layout and comments survive.
 
-mod assemble;
-mod cfg;
 mod check;
-mod crates;
-mod edits;
-mod flatten;
-mod index;
-mod mentions;
-mod notice;
-mod reach;
-mod reroot;
-mod resolve;
-mod rustc;
-mod trim;
+mod judges;
 
-use crate::terminal::{note, report, say, visible};
-use crate::workspace::{Problem, Workspace};
-use crate::WrongCall;
 use anyhow::{ensure, Context, Result};
-use crates::Crate;
-use itertools::Itertools;
+use bundler::Crates;
+use judge::exit::WrongCall;
+use judge::terminal::{note, report, say, visible};
+use judge::workspace::{Problem, Workspace};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use rustc::Rustc;
-
-const SOURCE_LIMITS: [(&str, usize); 5] = [
-    ("Codeforces", 64_000),
-    ("CSES", 128_000),
-    ("Kattis", 128 << 10),
-    ("AtCoder", 512 << 10),
-    ("Library Checker", 1 << 20),
-];
+const FASTOUT_HINT: &str = r#"#[fastout] is a proc macro, so it works only on AtCoder. For that, bundle with --keep-crates, and
+put `proconio = { workspace = true, features = ["derive"] }` in the crate's Cargo.toml.
+`writeln!(console, ..)` on a common::Console buffers the output just as well, on every judge."#;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -75,28 +52,38 @@ pub fn command(workspace: &Workspace, options: &Options) -> Result<bool> {
     for problem in problems {
         if let Err(error) = write_checked(problem, options, &path_of(problem)) {
             report(&error.context(format!("no bundle for {}", problem.name)));
+            if uses_fastout(problem) {
+                note(FASTOUT_HINT);
+            }
             all_good = false;
         }
     }
     Ok(all_good)
 }
 
-/// The bundle that `bundle` would write, not yet checked.
-pub fn source(problem: &Problem) -> Result<String> {
-    join(&crates::of(problem, false)?)
-}
-
-/// Always trimmed by the workspace's compiler, so that `--rustc` cannot change the bytes.
-fn join(crates: &[Crate]) -> Result<String> {
-    let rustc = Rustc::new(None)?.linking(crates)?;
-    trim::trim(&assemble::assemble(crates)?, &rustc)
+fn uses_fastout(problem: &Problem) -> bool {
+    let mut binaries = problem
+        .package
+        .targets
+        .iter()
+        .filter(|target| target.is_bin());
+    binaries.any(|binary| {
+        fs::read_to_string(&binary.src_path).is_ok_and(|text| text.contains("fastout]"))
+    })
 }
 
 fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()> {
-    let crates = crates::of(problem, options.keep_crates)?;
-    let source = join(&crates)?;
-    let rustc = Rustc::new(options.rustc.as_deref())?.linking(&crates)?;
-    let checked = check::check(problem, &source, &rustc)?;
+    let package = &problem.package;
+    let build = judge::cargo::build(package, &[])?;
+    let crates = Crates::of(
+        package,
+        &build.executable,
+        &build.artifacts,
+        options.keep_crates,
+    )?;
+    let rustc = bundler::compiler(&crates, options.rustc.as_deref())?;
+    let source = bundler::bundle(&crates)?;
+    let checked = check::check(problem, &source, &rustc, crates.edition())?;
 
     let draft = path.with_extension("part");
     fs::write(&draft, &source)
@@ -109,11 +96,7 @@ fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()
     } else {
         say(visible(&summary));
     }
-    let judges = SOURCE_LIMITS
-        .iter()
-        .filter(|(_, limit)| source.len() > *limit)
-        .map(|(judge, limit)| format!("{judge} ({limit})"))
-        .join(", ");
+    let judges = judges::with_a_limit_below(source.len());
     if !judges.is_empty() {
         note(format!(
             "warning: {} has {} bytes, too many for {judges}",

@@ -4,16 +4,15 @@ mod picture;
 mod record;
 mod table;
 
-use crate::run::{Job, Program};
-use crate::terminal::{note, say, visible};
-use crate::workspace::{Limits, Problem, Workspace};
-use crate::{cargo, WrongCall};
 use anyhow::{bail, ensure, Result};
+use judge::exit::WrongCall;
+use judge::run::{Job, Limits, Program};
+use judge::terminal::{note, say, visible};
+use judge::workspace::{Problem, Workspace};
+use judge::{cargo, text};
 use record::Trace;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-
-const OUTPUT_LIMIT: usize = 256 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -65,7 +64,7 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
     // A folder of its own, so that the normal release build is never a traced one.
     let folder = workspace.target.join("trace");
     let build = cargo::build(
-        problem,
+        &problem.package,
         &[
             OsStr::new(&feature),
             "--target-dir".as_ref(),
@@ -74,35 +73,23 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
     )?;
 
     let log = tempfile::NamedTempFile::new()?;
-    let job = Job {
-        program: Program::Binary(build.executable.into()),
-        limits: Limits::GENEROUS,
-        output_limit: OUTPUT_LIMIT,
-        environment: vec![("BFS_TRACE_FILE".to_owned(), log.path().into())],
-    };
-    let run = job.run(input)?;
-    if let Some(failure) = run.failure {
+    let mut job = Job::new(Program::Binary(build.executable.into()), Limits::GENEROUS);
+    job.environment
+        .push(("BFS_TRACE_FILE".to_owned(), log.path().into()));
+    let bytes = text::read(input)?;
+    let run = job.run(&bytes)?;
+    if let Some(fault) = run.fault() {
         // The solution's own error is the one clear message, if it gave one.
         let error = run.stderr_tail.trim();
         match error.strip_prefix("error: ") {
             // `new` leaves the sample empty, and the solution cannot say which file to fill.
-            Some(cause) if input == problem.cases.join("sample.in") && is_empty(input) => {
-                bail!("{cause} ({} is empty)", input.display())
-            }
+            Some(cause) if bytes.is_empty() => bail!("{cause} ({} is empty)", input.display()),
             Some(cause) => bail!("{cause}"),
-            None => bail!(
-                "{} ended with {failure} after {:.1?}\n{error}",
-                problem.name,
-                run.time
-            ),
+            None => bail!("{} {fault}\n{error}", problem.name),
         }
     }
     if !run.stderr_tail.is_empty() {
         note(&run.stderr_tail);
     }
     Trace::parse(problem, &std::fs::read_to_string(log.path())?, &run.stdout)
-}
-
-fn is_empty(file: &Path) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.len() == 0)
 }

@@ -1,9 +1,9 @@
 //! The searches of one run, read from the events that `common`'s BFS wrote.
 
-use crate::terminal::{count, shorten};
-use crate::workspace::Problem;
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use judge::terminal::{count, shorten};
+use judge::workspace::Problem;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 

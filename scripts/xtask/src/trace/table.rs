@@ -1,8 +1,9 @@
 //! A trace as text: one row for each step.
 
 use super::record::{Search, Step, Trace};
-use crate::terminal::{columns, count};
+use crate::columns::columns;
 use itertools::Itertools;
+use judge::terminal::count;
 
 const MOST_SEARCHES: usize = 50;
 /// Once this many lines are out, further searches get only their summary.

@@ -3,9 +3,9 @@
 use super::shapes::{
     layer, node, node_class, node_width, path, text, Figure, LETTER_WIDTH, NODE_HEIGHT,
 };
-use crate::terminal::count;
 use crate::trace::record::Search;
 use itertools::Itertools;
+use judge::terminal::count;
 use std::collections::{HashMap, HashSet};
 use svg::Node;
 

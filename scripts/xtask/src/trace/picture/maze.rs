@@ -3,9 +3,9 @@
 use super::shapes::{
     layer, node, node_class, node_width, path, text, Drawing, Figure, NODE_HEIGHT,
 };
-use crate::terminal::count;
 use crate::trace::record::{Grid, Search};
 use itertools::Itertools;
+use judge::terminal::count;
 use std::iter::successors;
 use svg::Node;
 

@@ -5,10 +5,10 @@ mod maze;
 mod shapes;
 
 use super::record::Trace;
-use crate::terminal::{shorten, visible};
-use crate::WrongCall;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
+use judge::exit::WrongCall;
+use judge::terminal::{shorten, visible};
 use shapes::{text, Drawing, LETTER_WIDTH};
 use std::fs;
 use std::path::Path;

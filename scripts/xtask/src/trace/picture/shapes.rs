@@ -1,6 +1,6 @@
 //! What both kinds of picture are made of. `style.css` gives the classes their looks.
 
-use crate::terminal::visible;
+use judge::terminal::visible;
 use svg::node::element::{Group, Path, Rectangle, Text};
 use svg::Node;
 

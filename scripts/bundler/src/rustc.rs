@@ -1,0 +1,100 @@
+//! Calls a bare compiler, as a judge does.
+
+use anyhow::{ensure, Context, Result};
+use cargo_metadata::diagnostic::Diagnostic;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use tempfile::TempDir;
+
+pub struct Rustc {
+    program: OsString,
+    pub(crate) folder: TempDir,
+    /// The one that `diagnose` uses.
+    pub(crate) edition: &'static str,
+    pub(crate) link_arguments: Vec<String>,
+}
+
+impl Rustc {
+    /// The compiler at `path`, or else the one that Cargo uses.
+    pub fn new(path: Option<&Path>) -> Result<Self> {
+        let usual = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+        Ok(Self {
+            program: path.map_or(usual, Into::into),
+            edition: "2021",
+            folder: tempfile::tempdir()?,
+            link_arguments: Vec::new(),
+        })
+    }
+
+    pub(crate) fn call(
+        &self,
+        prepare: impl FnOnce(&mut Command) -> &mut Command,
+    ) -> Result<Output> {
+        let mut command = Command::new(&self.program);
+        // A judge has none of Cargo's variables, so `env!` must not find them here.
+        for (name, _) in std::env::vars_os() {
+            if name != "CARGO_HOME" && name.to_string_lossy().starts_with("CARGO") {
+                command.env_remove(name);
+            }
+        }
+        prepare(&mut command)
+            .output()
+            .with_context(|| format!("cannot run {:?}", self.program))
+    }
+
+    pub(crate) fn host(&self) -> Result<String> {
+        let version = String::from_utf8(self.call(|rustc| rustc.arg("-vV"))?.stdout)?;
+        let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+        Ok(host.context("rustc does not name its host")?.to_owned())
+    }
+
+    pub fn editions(&self) -> Result<Vec<&'static str>> {
+        let mut known = Vec::new();
+        for edition in ["2021", "2024"] {
+            let answer =
+                self.call(|rustc| rustc.args(["--edition", edition, "--print=sysroot"]))?;
+            known.extend(answer.status.success().then_some(edition));
+        }
+        ensure!(
+            !known.is_empty(),
+            "{:?} knows neither edition 2021 nor 2024",
+            self.program
+        );
+        Ok(known)
+    }
+
+    fn compile(&self, source: &str, arguments: &[&str]) -> Result<Output> {
+        let path = self.folder.path().join("main.rs");
+        std::fs::write(&path, source)?;
+        self.call(|rustc| {
+            rustc
+                .arg(&path)
+                .arg("-O")
+                .arg("--out-dir")
+                .arg(self.folder.path());
+            rustc.args(arguments).args(&self.link_arguments)
+        })
+    }
+
+    /// The binary, which lasts until the next build, and the compiler's warnings.
+    pub fn build(&self, source: &str, edition: &str) -> Result<(PathBuf, String)> {
+        let output = self.compile(source, &["--edition", edition])?;
+        let messages = String::from_utf8_lossy(&output.stderr).into_owned();
+        ensure!(output.status.success(), "\n{messages}");
+        let name = format!("main{}", std::env::consts::EXE_SUFFIX);
+        Ok((self.folder.path().join(name), messages))
+    }
+
+    /// The errors in `source`, and what `lints` find whether it allows them or not.
+    pub(crate) fn diagnose(&self, source: &str, lints: &[&str]) -> Result<Vec<Diagnostic>> {
+        let mut arguments = vec!["--edition", self.edition, "--emit=metadata"];
+        arguments.extend(["--error-format=json", "--cap-lints=allow"]);
+        arguments.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));
+        let messages = String::from_utf8(self.compile(source, &arguments)?.stderr)?;
+        Ok(messages
+            .lines()
+            .filter_map(|line| serde_json::from_str(line).ok())
+            .collect())
+    }
+}

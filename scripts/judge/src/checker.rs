@@ -1,0 +1,52 @@
+//! A problem's own program for answers of which several are right, by testlib's convention.
+
+use crate::run::{Job, Limits, Program};
+use crate::terminal::quoted_end;
+use anyhow::{bail, Result};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Enough for a checker that Cargo must first compile.
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+
+#[derive(Clone)]
+pub struct Checker {
+    pub command: String,
+    pub folder: PathBuf,
+}
+
+impl Checker {
+    /// `None` if it accepts the output, and otherwise its reason. An error if it gives no verdict.
+    pub fn objection(
+        &self,
+        input: &[u8],
+        output: &[u8],
+        answer: &[u8],
+    ) -> Result<Option<Vec<String>>> {
+        let limits = Limits {
+            time: TIME_LIMIT,
+            ..Limits::GENEROUS
+        };
+        let mut job = Job::new(Program::Shell(self.command.clone()), limits);
+        job.folder = Some(self.folder.clone().into());
+        let files = tempfile::tempdir()?;
+        for (name, bytes) in [("input", input), ("output", output), ("answer", answer)] {
+            let path = files.path().join(name);
+            std::fs::write(&path, bytes)?;
+            job.arguments.push(path.into());
+        }
+        let run = job.run(b"")?;
+        let reason = quoted_end(&format!(
+            "{}{}",
+            String::from_utf8_lossy(&run.stdout),
+            run.stderr_tail
+        ));
+        match (run.fault(), run.stop, run.code) {
+            (None, ..) => Ok(None),
+            (_, None, Some(1 | 2)) => Ok(Some(
+                [vec!["the checker refuses it:".to_owned()], reason].concat(),
+            )),
+            (Some(fault), ..) => bail!("the checker {fault}\n{}", reason.join("\n")),
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! What `scripts/test.sh` runs: `cargo xtask test`, without the other commands to build.
+
+use clap::Parser;
+use judge::command::{self, Options};
+use judge::workspace::Workspace;
+use std::process::ExitCode;
+
+/// Judge solutions on their cases
+#[derive(Parser)]
+#[command(bin_name = "scripts/test.sh")]
+struct Call {
+    #[command(flatten)]
+    options: Options,
+}
+
+fn main() -> ExitCode {
+    judge::run::supervise_if_asked();
+    let Call { options } = Call::parse();
+    judge::exit::code(Workspace::load().and_then(|workspace| command::test(&workspace, &options)))
+}

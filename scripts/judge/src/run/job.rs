@@ -1,0 +1,112 @@
+//! What a supervisor is asked, and what it answers.
+
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::time::Duration;
+
+#[derive(Clone, Deserialize, Serialize)]
+pub enum Program {
+    Binary(OsString),
+    /// A command line for the system's shell.
+    Shell(String),
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_bytes: u64,
+}
+
+impl Limits {
+    /// Far above any judge's: for runs that are not judged, on inputs of any size.
+    pub const GENEROUS: Self = Self {
+        time: Duration::from_secs(60),
+        memory_bytes: 4 << 30,
+    };
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Job {
+    pub program: Program,
+    pub limits: Limits,
+    /// The program is stopped once it has printed more bytes than this.
+    pub output_limit: usize,
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(String, OsString)>,
+    /// Where it runs, if not in the caller's folder.
+    pub folder: Option<OsString>,
+}
+
+impl Job {
+    pub fn new(program: Program, limits: Limits) -> Self {
+        Self {
+            program,
+            limits,
+            output_limit: 256 << 20,
+            arguments: Vec::new(),
+            environment: Vec::new(),
+            folder: None,
+        }
+    }
+}
+
+/// The limit that a run went over.
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+pub enum Stop {
+    Output,
+    Memory,
+    Time,
+    /// It did not work, but waited for three times the time limit.
+    Waiting,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Run {
+    pub stop: Option<Stop>,
+    /// `None` after a signal.
+    pub code: Option<i32>,
+    /// The exit code or the signal in words, unless the program succeeded.
+    pub failure: Option<String>,
+    /// What counts: the smaller of the processor time and `wall_time`.
+    pub time: Duration,
+    pub wall_time: Duration,
+    pub peak_bytes: Option<u64>,
+    pub stderr_tail: String,
+    #[serde(skip)]
+    pub stdout: Vec<u8>,
+}
+
+impl Run {
+    /// How the run ended, unless it ended well. For programs that get no verdict.
+    pub fn fault(&self) -> Option<String> {
+        match self.stop {
+            Some(Stop::Output) => Some("printed too much".to_owned()),
+            Some(Stop::Memory) => Some("used too much memory".to_owned()),
+            Some(_) => Some(format!("ran out of time after {:.1?}", self.wall_time)),
+            None => Some(format!("ended with {}", self.failure.as_ref()?)),
+        }
+    }
+}
+
+/// What a program and its descendants use, as far as the system tells.
+#[derive(Default)]
+pub(super) struct Usage {
+    pub processor_time: Option<Duration>,
+    /// Of the largest process.
+    pub resident_bytes: Option<u64>,
+    /// One of them runs, or is ready to and waits only for a processor.
+    pub is_working: bool,
+}
+
+impl Usage {
+    pub fn time(&self, wall_time: Duration) -> Duration {
+        self.processor_time.unwrap_or(wall_time).min(wall_time)
+    }
+
+    pub fn over(&self, limits: Limits, wall_time: Duration) -> Option<Stop> {
+        if self.resident_bytes > Some(limits.memory_bytes) {
+            return Some(Stop::Memory);
+        }
+        (self.time(wall_time) > limits.time).then_some(Stop::Time)
+    }
+}

@@ -1,0 +1,145 @@
+//! Process control on Unix. What needs `/proc` works on Linux, and does nothing elsewhere.
+
+use super::job::Usage;
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+pub const ENDING_SIGNALS: [i32; 4] = [libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGHUP];
+
+/// The arguments go to the line's last command, and the shell never reads them as code.
+pub fn shell(line: &str, arguments: &[OsString]) -> Command {
+    let more = if arguments.is_empty() { "" } else { " \"$@\"" };
+    let mut command = Command::new("sh");
+    command
+        .args(["-c", &format!("{line}{more}"), "sh"])
+        .args(arguments);
+    command
+}
+
+pub fn isolate(command: &mut Command, stack_bytes: u64) {
+    command.process_group(0);
+    let widen_stack = move || {
+        let mut limit = libc::rlimit {
+            rlim_cur: 0,
+            rlim_max: 0,
+        };
+        // SAFETY: both pointers are to a live `rlimit`.
+        unsafe {
+            if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
+                limit.rlim_cur = limit.rlim_max.min(stack_bytes as libc::rlim_t);
+                libc::setrlimit(libc::RLIMIT_STACK, &limit);
+            }
+        }
+        Ok(())
+    };
+    // The hook also makes std use `fork`. With `vfork`, all our pages would count as the child's.
+    // SAFETY: the hook makes two system calls, and neither allocates nor locks.
+    unsafe { command.pre_exec(widen_stack) };
+    // Adopt orphans, so that even one that left the group can be found, and end with the tool.
+    // SAFETY: the calls take no pointer.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGTERM as libc::c_ulong);
+    };
+}
+
+pub fn kill_tree(leader: u32) {
+    // SAFETY: the call takes no pointer.
+    unsafe { libc::killpg(leader as i32, libc::SIGKILL) };
+}
+
+pub fn end_leftovers(leader: u32) {
+    kill_tree(leader);
+    // SAFETY: `waitpid` accepts a null status.
+    while unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } >= 0 {
+        for leftover in descendants() {
+            // SAFETY: the call takes no pointer.
+            unsafe { libc::kill(leftover.id as i32, libc::SIGKILL) };
+        }
+    }
+}
+
+/// Of all descendants, since a wrapper such as `timeout` starts a process group of its own.
+pub fn current_usage() -> Usage {
+    let all = descendants();
+    // SAFETY: the call takes no pointer.
+    let [page_bytes, ticks_a_second] =
+        [libc::_SC_PAGESIZE, libc::_SC_CLK_TCK].map(|name| unsafe { libc::sysconf(name) } as u64);
+    let ticks: u64 = all.iter().map(|process| process.ticks).sum();
+    let mut threads = all
+        .iter()
+        .flat_map(|process| tasks(format!("/proc/{}/task", process.id)));
+    Usage {
+        processor_time: Some(Duration::from_millis(1000 * ticks / ticks_a_second)),
+        resident_bytes: all
+            .iter()
+            .map(|process| process.resident_pages * page_bytes)
+            .max(),
+        is_working: threads.any(|thread| thread.is_runnable),
+    }
+}
+
+/// Of all descendants, once they have ended.
+pub fn final_usage() -> Usage {
+    // SAFETY: `rusage` is plain numbers, and the pointer is to a live one.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        if libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage) != 0 {
+            return Usage::default();
+        }
+        usage
+    };
+    let duration =
+        |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+    Usage {
+        processor_time: Some(duration(usage.ru_utime) + duration(usage.ru_stime)),
+        resident_bytes: Some(usage.ru_maxrss as u64 * unit).filter(|&bytes| bytes > 0),
+        is_working: false,
+    }
+}
+
+/// A process or a thread.
+struct Task {
+    id: u64,
+    parent: u64,
+    is_runnable: bool,
+    /// Processor time, with that of the children that it has waited for.
+    ticks: u64,
+    resident_pages: u64,
+}
+
+fn descendants() -> Vec<Task> {
+    let mut others: Vec<Task> = tasks("/proc").collect();
+    let (mut found, mut parents) = (Vec::new(), vec![u64::from(std::process::id())]);
+    while let Some(parent) = parents.pop() {
+        for child in others.extract_if(.., |task| task.parent == parent) {
+            parents.push(child.id);
+            found.push(child);
+        }
+    }
+    found
+}
+
+fn tasks(folder: impl AsRef<Path>) -> impl Iterator<Item = Task> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| {
+        let id = entry.file_name().to_str()?.parse().ok()?;
+        let stat = std::fs::read(entry.path().join("stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        // The fields after the program's name, as proc(5) lists them.
+        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        let number = |index: usize| fields.get(index)?.parse::<u64>().ok();
+        Some(Task {
+            id,
+            parent: number(1)?,
+            is_runnable: fields[0] == "R",
+            ticks: (11..=14).map(number).sum::<Option<u64>>()?,
+            resident_pages: number(21)?,
+        })
+    })
+}

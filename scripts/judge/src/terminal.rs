@@ -1,0 +1,63 @@
+//! Printing: colour where it is wanted, and other people's text kept harmless.
+
+use itertools::Itertools;
+use std::io::{IsTerminal, Write};
+
+/// Prints a line, in colour only on a terminal and without `NO_COLOR`.
+///
+/// A closed pipe is ignored, so that the exit code still tells how the command went.
+pub fn say(line: impl AsRef<str>) {
+    let _ = writeln!(anstream::stdout(), "{}", line.as_ref());
+}
+
+/// Prints to standard error, which keeps standard output for the result.
+pub fn note(text: impl AsRef<str>) {
+    let lines = text.as_ref().lines().map(visible).join("\n");
+    let _ = writeln!(std::io::stderr(), "{lines}");
+}
+
+pub fn report(error: &anyhow::Error) {
+    note(format!("error: {error:#}"));
+}
+
+/// Escapes every character that is invisible or that a terminal would obey.
+pub fn visible(text: &str) -> String {
+    let show = |character: char| match character {
+        '"' | '\'' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    text.chars().map(show).collect()
+}
+
+/// At most `width` characters, with `…` where more were cut.
+pub fn shorten(text: &str, width: usize) -> String {
+    match text.char_indices().nth(width) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+/// The last lines of a program's messages, marked as a quotation.
+pub fn quoted_end(text: &str) -> Vec<String> {
+    let lines = text.trim().lines().tail(12);
+    lines
+        .map(|line| format!("| {}", shorten(line, 200)))
+        .collect()
+}
+
+/// Shows on standard error how far a long job is: in place on a terminal, and else at each quarter.
+pub fn progress(done: u32, total: u32) {
+    let (mut stderr, line) = (std::io::stderr(), format!("  {done}/{total}"));
+    let quarter = |done: u32| 4 * u64::from(done) / u64::from(total);
+    // The cursor goes back to the start, so that the next line, which is longer, covers this one.
+    let _ = match stderr.is_terminal() {
+        true => write!(stderr, "{line}\r"),
+        false if quarter(done) > quarter(done - 1) => writeln!(stderr, "{line}"),
+        false => Ok(()),
+    };
+}
+
+/// "1 step", "2 steps".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,57 @@
+//! `--random`, on a problem whose answer is its input.
+#![cfg(unix)]
+
+use testkit::{Scratch, Seen, Tool};
+
+const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
+
+const GENERATOR: &str = r#"fn main() {
+    let numbers: Vec<usize> = std::env::args().skip(1).map(|text| text.parse().unwrap()).collect();
+    println!("{}", format!("{} ", numbers[0] % 10).repeat(numbers[1]));
+}"#;
+const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+#[test]
+fn a_failure_is_small_saved_and_replayed_by_its_seed() {
+    let scratch = Scratch::workspace();
+    scratch.problem("echo", ECHO);
+    scratch.sample("echo", "1", "1");
+    let run = |more: &[&str]| scratch.run(JUDGE, &[&["echo", "--random", "200"], more].concat());
+    run(&[]).expect(
+        1,
+        &[
+            "FAIL",
+            "examples/echo-generator.rs",
+            "examples/echo-brute-force.rs",
+        ],
+    );
+
+    scratch.write("crates/echo/examples/echo-generator.rs", GENERATOR);
+    scratch.write("crates/echo/examples/echo-brute-force.rs", ECHO);
+    let seen = run(&[]).expect(0, &["100/200", "200 random inputs", "201 passed, 0 failed"]);
+    let seed_of = |seen: &Seen| {
+        seen.out
+            .split("--seed ")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    let first =
+        run(&["--cmd", "tee -a first | tr 7 8"]).expect(1, &["WA", "echo/random", " 1 failed"]);
+    assert_ne!(seed_of(&first), seed_of(&seen));
+    run(&["--cmd", "tee -a again | tr 7 8", "--seed", &seed_of(&first)]).expect(1, &[]);
+    assert_eq!(scratch.read("first"), scratch.read("again"));
+
+    run(&["--cmd", "tr 7 8", "--seed", "5"]).expect(1, &["seed-5.in\n7 \n", "seed-5.out\n7 \n"]);
+    assert_eq!(scratch.read("built/random/echo/seed-5.in"), "7 \n");
+
+    scratch.write(
+        "crates/echo/examples/echo-brute-force.rs",
+        "fn main() { panic!(\"unfinished\") }",
+    );
+    run(&[]).expect(1, &["FAIL", "the brute force ended with exit code 101"]);
+}

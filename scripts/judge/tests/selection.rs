@@ -1,0 +1,85 @@
+//! What `test` selects, and what it refuses to pass.
+
+use testkit::{Scratch, Tool};
+
+const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
+
+#[test]
+fn every_stored_case_passes() {
+    let seen = JUDGE.run(&[]).expect(0, &["monster-maze/sample"]);
+    let passed = seen.out.matches("\n  AC ").count();
+    assert!(seen
+        .out
+        .ends_with(&format!("\n{passed} passed, 0 failed\n")));
+    assert!(!seen.out.contains('\x1b'), "colour in a pipe");
+}
+
+#[test]
+fn wrong_calls_exit_with_2() {
+    JUDGE
+        .run(&["no-such"])
+        .expect(2, &["unknown problem", "boj-12851", "node-distance"]);
+    JUDGE
+        .run(&["de"])
+        .expect(2, &["any of", "bfs-order", "node-distance"]);
+    JUDGE
+        .run(&["--cmd", "cat"])
+        .expect(2, &["exactly one problem"]);
+    JUDGE
+        .run(&["monster-maze", "boj-12851", "--cases", "."])
+        .expect(2, &["exactly one problem"]);
+    JUDGE
+        .run(&["boj-12851", "--cases", "no-such"])
+        .expect(2, &["no-such is not a folder"]);
+    JUDGE
+        .run(&["--memory-limit", "0"])
+        .expect(2, &["--memory-limit"]);
+    JUDGE.run(&["--seed", "1"]).expect(2, &["--random"]);
+    JUDGE.run(&["--time-limit", "0"]).expect(2, &["positive"]);
+}
+
+#[test]
+fn nothing_passes_by_accident() {
+    let scratch = Scratch::workspace();
+    for name in ["halves", "caseless", "broken"] {
+        scratch.problem(name, "fn main() {}");
+    }
+    scratch.sample("broken", "1", "");
+    scratch.sample("halves", "1", "");
+    scratch.sample("stray", "1", "");
+    scratch.write("testcases/halves/only.in", "1");
+    scratch.write("testcases/halves/lone.out", "");
+    scratch.write("testcases/halves/blank.in", "");
+    scratch.write("testcases/halves/blank.out", "");
+    // The binary of an earlier build must not stand in for a build that fails.
+    scratch
+        .run(JUDGE, &["broken"])
+        .expect(0, &["1 passed, 0 failed"]);
+    scratch.write("crates/broken/src/main.rs", "fn main() { typo }");
+    scratch.run(JUDGE, &[]).expect(
+        1,
+        &[
+            "FAIL broken: build error",
+            "FAIL caseless: no cases",
+            "only.out is missing",
+            "lone.in is missing",
+            "FAIL halves/blank: its .in and its .out are both empty",
+            "FAIL testcases/stray: no crate",
+            "1 passed, 6 failed",
+        ],
+    );
+}
+
+#[test]
+fn bad_limits_name_their_crate() {
+    let scratch = Scratch::workspace();
+    scratch.problem("typo", "fn main() {}");
+    let manifest = scratch.read("crates/typo/Cargo.toml");
+    scratch.write(
+        "crates/typo/Cargo.toml",
+        manifest.replace("time-limit", "timelimit"),
+    );
+    scratch
+        .run(JUDGE, &[])
+        .expect(1, &["typo", "missing field `time-limit-seconds`"]);
+}

@@ -1,0 +1,232 @@
+//! Each verdict, with shell commands as the programs.
+#![cfg(unix)]
+
+use testkit::{Scratch, Seen, Tool};
+
+const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
+
+fn judge_for(seconds: &str, input: &str, expected: &[u8], command: &str) -> Seen {
+    let scratch = Scratch::new();
+    scratch.write("my cases/a.b.in", input);
+    scratch.write("my cases/a.b.out", expected);
+    scratch.write("mine.sh", command);
+    let call = ["monster-maze", "--cases", "my cases", "--cmd", "sh mine.sh"];
+    scratch.run(JUDGE, &[&call[..], &["--time-limit", seconds]].concat())
+}
+
+fn judge(input: &str, expected: impl AsRef<[u8]>, command: &str) -> Seen {
+    judge_for("60", input, expected.as_ref(), command)
+}
+
+#[test]
+fn layout_that_judges_ignore_is_accepted() {
+    for printed in ["1 2\n3", "1 2  \n3\t\n\n \n", "1 2\r\n3\r\n", "1 2\r3\r"] {
+        judge(printed, "1 2\n3\n", "cat").expect(0, &["AC", "monster-maze/a.b", "1 passed"]);
+    }
+    for expected in [
+        &b"\xEF\xBB\xBF7 \r\n\r\n"[..],
+        b"\xFF\xFE7\0\r\0\n\0",
+        b"\xFE\xFF\x007",
+    ] {
+        judge("7\n", expected, "cat").expect(0, &["AC"]);
+    }
+}
+
+#[test]
+fn line_breaks_and_leading_spaces_matter() {
+    for printed in [
+        "1 2",
+        " 1\n2",
+        "\n1\n2",
+        "1\n\n2",
+        "1\r\n\r\n2",
+        "1",
+        "1\n2\n3",
+        "",
+    ] {
+        judge(printed, "1\n2\n", "cat").expect(1, &["WA", "0 passed, 1 failed"]);
+    }
+    judge("-", b"\xFE", r"printf '\377'").expect(1, &[r#""\xfe""#, r#""\xff""#]);
+}
+
+#[test]
+fn a_wrong_answer_shows_the_difference_and_a_small_input() {
+    let shown = [
+        "line 2",
+        r#"expected "2""#,
+        r#""2\u{a0}\u{1b}[2J""#,
+        "input:",
+        "| 1",
+    ];
+    judge("1\n2\u{A0}\x1b[2J\n", "1\n2\n", "cat").expect(1, &shown);
+    let long = "가".repeat(5000);
+    let seen = judge(&format!("{long}x"), format!("{long}y"), "cat");
+    assert!(seen.expect(1, &["가x\"", "가y\"", "a.b.in"]).out.len() < 1000);
+}
+
+#[test]
+fn right_output_does_not_excuse_a_crash() {
+    let command = "cat; seq 100000 >&2; exit 3";
+    judge("1", "1", command).expect(1, &["RE", "exit code 3", "| 100000"]);
+    judge("1", "1", "cat; kill -SEGV 0").expect(1, &["RE", "SIGSEGV"]);
+}
+
+#[test]
+fn a_hang_is_stopped() {
+    judge_for("0.2", "1", b"1", "cat; sleep 600").expect(1, &["TLE", "the limit is 0.2 s"]);
+    judge_for("0.2", "1", b"1", "yes >&2").expect(1, &["TLE"]);
+}
+
+#[test]
+fn endless_output_is_stopped() {
+    judge("1", "y", "yes").expect(1, &["WA", "stopped after printing"]);
+    judge("1", "y", "trap '' PIPE; yes; sleep 600").expect(1, &["WA", "stopped after printing"]);
+}
+
+#[test]
+fn megabytes_in_and_out_do_not_deadlock() {
+    let text = "1234567\n".repeat(1 << 20);
+    judge(&text, &text, "tee /dev/stderr").expect(0, &["AC"]);
+}
+
+#[test]
+fn every_failure_shows_the_end_of_standard_error() {
+    judge("1", "2", "echo clue >&2; cat").expect(1, &["WA", "| clue"]);
+    judge_for("0.1", "1", b"1", "echo clue >&2; sleep 600").expect(1, &["TLE", "| clue"]);
+    assert!(!judge("1", "1", "echo clue >&2; cat")
+        .expect(0, &[])
+        .out
+        .contains("clue"));
+}
+
+#[test]
+fn waiting_is_not_work() {
+    judge_for("1", "1", b"1", "sleep 1.2; cat").expect(0, &["AC"]);
+    judge_for("0.2", "1", b"1", "sleep 600").expect(1, &["TLE", "waiting"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn work_counts_in_any_descendant() {
+    let seen = judge_for("0.3", "1", b"1", "timeout 600 sh -c 'while :; do :; done'");
+    assert!(!seen.expect(1, &["TLE"]).out.contains("waiting"));
+}
+
+#[test]
+fn a_program_gets_utf8_without_a_mark() {
+    for saved in [
+        &b"\xEF\xBB\xBF7\n"[..],
+        b"\xFF\xFE7\0\n\0",
+        b"\xFE\xFF\x007\0\n",
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("a.in", saved);
+        scratch.write("a.out", "7");
+        scratch
+            .run(JUDGE, &["maze", "--cases", ".", "--cmd", "cat"])
+            .expect(0, &["1 passed"]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_to_the_script_ends_the_program() {
+    use std::os::unix::process::CommandExt;
+    use std::process::{Command, Stdio};
+    let wait_until = |what: &str, holds: &dyn Fn() -> bool| {
+        let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
+        assert!(
+            (0..3000).any(|_| {
+                pause();
+                holds()
+            }),
+            "{what}"
+        );
+    };
+    // A terminal sends Ctrl-C and Ctrl-\ to the whole group; `kill` reaches only the script.
+    for (signal, group) in [("INT", "-"), ("QUIT", "-"), ("KILL", "")] {
+        let scratch = Scratch::new();
+        let mut command = JUDGE.command();
+        command.args([
+            "maze",
+            "--time-limit",
+            "600",
+            "--cmd",
+            "setsid sleep 600 & echo $! >id; wait",
+        ]);
+        command.current_dir(scratch.path("")).stdout(Stdio::null());
+        // SAFETY: `signal` neither allocates nor locks. A background job inherits both as ignored.
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                libc::signal(libc::SIGQUIT, libc::SIG_DFL);
+                Ok(())
+            })
+        };
+        let mut script = command.process_group(0).spawn().unwrap();
+        wait_until("the program starts", &|| {
+            scratch.path("id").exists() && scratch.read("id").ends_with('\n')
+        });
+        let kill = format!("kill -s {signal} -- {group}{}", script.id());
+        Seen::of(Command::new("sh").args(["-c", &kill])).expect(0, &[]);
+        assert!(!script.wait().unwrap().success());
+        let program = std::path::Path::new("/proc").join(scratch.read("id").trim());
+        wait_until(signal, &|| !program.exists());
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_limit_can_be_set_and_holds_under_a_wrapper() {
+    let scratch = Scratch::new();
+    scratch.write("a.in", "1");
+    scratch.write("a.out", "40960");
+    let run = |command| {
+        scratch.run(
+            JUDGE,
+            &[
+                "maze",
+                "--cases",
+                ".",
+                "--memory-limit",
+                "40",
+                "--time-limit",
+                "60",
+                "--cmd",
+                command,
+            ],
+        )
+    };
+    run("ulimit -s").expect(0, &["AC"]);
+    let hog = "echo clue >&2; timeout 600 sh -c '(head -c 99000000 /dev/zero; sleep 20; touch late) | tail -n 1'";
+    run(hog).expect(1, &["MLE", "40 MB", "| clue"]);
+    assert!(!scratch.path("late").exists(), "it was not stopped");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_child_outlives_the_run() {
+    let scratch = Scratch::new();
+    let ids = scratch.path("ids");
+    let start = format!("sleep 600 & echo $! >>{ids:?}; setsid sleep 600 & echo $! >>{ids:?}");
+    judge_for("0.7", "1", b"1", &format!("{start}; wait")).expect(1, &["TLE"]);
+    judge("1", "1", &format!("{start}; cat")).expect(0, &["AC"]);
+    let alive = |id| std::path::Path::new(&format!("/proc/{id}")).exists();
+    assert_eq!(
+        scratch.read("ids").lines().map(alive).collect::<Vec<_>>(),
+        [false; 4]
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_is_the_programs_own() {
+    // `tail` holds the whole of an endless line.
+    judge("1", "1", "head -c 1000000000 /dev/zero | tail -n 1 | wc -l")
+        .expect(1, &["MLE", "128 MB"]);
+    // The runner holds this input, and the program does not.
+    let seen = judge(&"1\n".repeat(20 << 20), "1", "echo 1").expect(0, &["AC"]);
+    let before_unit = seen.out.split(" MB").next().unwrap();
+    let megabytes: f64 = before_unit.rsplit(' ').next().unwrap().parse().unwrap();
+    assert!((0.1..5.0).contains(&megabytes), "{megabytes}");
+}

@@ -1,0 +1,50 @@
+//! Runs a tool, and checks what it showed.
+
+use crate::root;
+use std::process::Command;
+
+/// The path of a tool's binary, from `env!("CARGO_BIN_EXE_..")`.
+#[derive(Clone, Copy)]
+pub struct Tool(pub &'static str);
+
+impl Tool {
+    pub fn command(self) -> Command {
+        let mut command = Command::new(self.0);
+        command.env_remove("CLICOLOR_FORCE").current_dir(root());
+        command
+    }
+
+    /// Runs it on the real workspace.
+    pub fn run(self, arguments: &[&str]) -> Seen {
+        Seen::of(self.command().args(arguments))
+    }
+}
+
+pub struct Seen {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Seen {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    /// Checks the exit code, and that each part was printed on one stream or the other.
+    #[track_caller]
+    pub fn expect(self, code: i32, parts: &[&str]) -> Self {
+        let all = format!("{}{}", self.out, self.err);
+        assert_eq!(self.code, Some(code), "{all}");
+        for part in parts {
+            assert!(all.contains(part), "no {part:?} in:\n{all}");
+        }
+        self
+    }
+}

@@ -1,0 +1,104 @@
+//! A bundle means what its source means, whatever the names in it.
+
+use testkit::{Scratch, Tool};
+
+const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
+
+/// A small crate of the user's, named `aid`. Whatever hides a part of it gives 2 instead of 1.
+const AID: &str = r#"
+pub const N: u8 = 1;
+pub struct Thing;
+impl Thing { pub(crate) fn size(&self) -> u8 { N } }
+pub fn size() -> u8 { Thing.size() }
+pub fn shout() -> String { format!("{N}") }
+#[macro_export] macro_rules! one { () => { 1 } }
+"#;
+
+/// Each program must print `expected` from the workspace, and then from its bundle.
+fn assert_prints(expected: &str, main: &str) {
+    let scratch = Scratch::workspace();
+    scratch.write(
+        "crates/aid/Cargo.toml",
+        "[package]\nname = \"aid\"\nedition = \"2021\"",
+    );
+    scratch.write("crates/aid/src/lib.rs", AID);
+    scratch.problem("mine", main);
+    scratch.append("crates/mine/Cargo.toml", "aid = { path = \"../aid\" }");
+    scratch.write("crates/mine/src/inside.rs", "pub const N: u8 = 2;");
+    scratch.sample("mine", "1", expected);
+    scratch.run(XTASK, &["test"]).expect(0, &["1 passed"]);
+    let seen = scratch
+        .run(XTASK, &["bundle"])
+        .expect(0, &["2021 and 2024"]);
+    assert_eq!(seen.err, "");
+}
+
+#[test]
+fn a_nearer_name_hides_a_crate() {
+    assert_prints(
+        "[2, 1, 2, 2, 2, 2, 2, 2, 2, 1, 1, 2, 1, 2, 1]",
+        r#"
+macro_rules! n { () => { aid::N } }
+mod other { pub mod aid { pub const N: u8 = 2; } }
+mod module {
+    pub mod aid { pub const N: u8 = 2; }
+    pub const NEAR: u8 = aid::N;
+    pub const GLOBAL: u8 = ::aid::N;
+    pub const BY_MACRO: u8 = n!();
+    pub mod inherits { use super::*; pub const N: u8 = aid::N; }
+    pub mod child { pub const N: u8 = aid::N; }
+}
+mod import { use crate::other::aid; pub const N: u8 = aid::N; }
+mod alias { use crate::other::aid::{self as aid}; pub const N: u8 = aid::N; }
+mod glob { use crate::other::*; pub const N: u8 = aid::N; }
+mod made {
+    macro_rules! make { ($name:ident) => { mod $name { pub const N: u8 = 2; } } }
+    make!(aid);
+    pub const N: u8 = aid::N;
+}
+mod again { use ::aid; pub const N: u8 = aid::N; }
+fn main() {
+    let block = { use other::aid; aid::N };
+    println!("{:?}", [module::NEAR, module::GLOBAL, module::BY_MACRO, module::inherits::N, import::N,
+        alias::N, glob::N, made::N, block, module::child::N, n!(), other::aid::N, aid::N,
+        { #[allow(non_camel_case_types)] enum aid { N = 2 } aid::N as u8 }, again::N]);
+}"#,
+    );
+}
+
+#[test]
+fn a_glob_at_the_root_hides_a_crate() {
+    assert_prints(
+        "2 1",
+        r#"mod other { pub mod aid { pub const N: u8 = 2; } }
+           use other::*;
+           fn main() { println!("{} {}", aid::N, ::aid::N); }"#,
+    );
+}
+
+#[test]
+fn macros_and_private_methods_stay_in_their_crates() {
+    assert_prints(
+        "2 1 2 1 2 1",
+        r#"#[macro_use] extern crate aid;
+           macro_rules! format { () => { 2 } }
+           mod own { macro_rules! one { () => { 2 } } pub const N: u8 = one!(); }
+           trait Size { fn size(&self) -> u8 { 2 } }
+           impl Size for aid::Thing {}
+           fn main() {
+               println!("{} {} {} {} {} {}", own::N, one!(), format!(), aid::shout(), aid::Thing.size(), aid::size());
+           }"#,
+    );
+}
+
+#[test]
+fn a_crate_may_have_another_name_and_a_macro_may_declare_a_module() {
+    assert_prints(
+        "1 2",
+        r#"extern crate aid as help;
+           macro_rules! same { ($($item:item)*) => { $($item)* } }
+           same! { mod inside; }
+           mod deep { pub const N: u8 = help::N; }
+           fn main() { println!("{} {}", deep::N, inside::N); }"#,
+    );
+}

@@ -1,0 +1,28 @@
+//! What works with the oldest judge's Rust, and what its user is told.
+
+use std::path::Path;
+use std::process::Command;
+use testkit::{old_rustc, root, Scratch, Seen};
+
+fn old_cargo(arguments: &[&str]) -> Seen {
+    let (rustc, target) = (old_rustc::path(), Scratch::new());
+    let mut cargo = Command::new(Path::new(&rustc).with_file_name("cargo"));
+    cargo
+        .env("RUSTC", rustc)
+        .env("CARGO_TARGET_DIR", target.path(""));
+    Seen::of(cargo.args(arguments).current_dir(root()))
+}
+
+#[test]
+#[ignore = "needs Rust 1.73"]
+fn the_solutions_build() {
+    old_cargo(&["check", "--locked", "-p", "bfs-order", "-p", "monster-maze"]).expect(0, &[]);
+}
+
+/// An old Cargo stops at a library of edition 2024 before it looks at `rust-version`. If this
+/// fails after `cargo update`, take that library back to an older release.
+#[test]
+#[ignore = "needs Rust 1.73"]
+fn the_tools_name_the_version_that_they_need() {
+    old_cargo(&["xtask", "test"]).expect(101, &["requires rustc 1.88"]);
+}
