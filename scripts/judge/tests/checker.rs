@@ -42,3 +42,29 @@ fn a_checker_without_a_verdict_is_never_a_pass() {
 fn a_checker_that_hangs_is_stopped() {
     judge("while :; do :; done; :", "echo 5 5").expect(1, &["FAIL", "ran out of time"]);
 }
+
+#[test]
+fn the_manuals_example_takes_any_shortest_path_and_nothing_else() {
+    let manual = include_str!("../../README.md");
+    let section = manual.split("### Several right answers").nth(1).unwrap();
+    let block = |language| section.split(language).nth(1).unwrap().split("```").next();
+    let scratch = Scratch::workspace();
+    scratch.problem("boj-13913", "fn main() {}");
+    scratch.setting("boj-13913", block("```toml").unwrap());
+    scratch.write(
+        "crates/boj-13913/examples/boj-13913-checker.rs",
+        block("```rust").unwrap(),
+    );
+    scratch.sample("boj-13913", "5 17", "4\n5 10 9 18 17");
+    for (printed, code, shown) in [
+        ("4 5 4 8 16 17", 0, "AC"),
+        ("4 5 4 9 16 17", 1, "not a path"),
+        ("4 3 4 8 16 17", 1, "not from N to K"),
+        ("4", 1, "not the least time"),
+        ("", 1, "not a path"),
+    ] {
+        scratch
+            .run(JUDGE, &["13913", "--cmd", &format!("echo {printed}")])
+            .expect(code, &[shown]);
+    }
+}

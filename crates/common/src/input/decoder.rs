@@ -17,7 +17,7 @@ impl Decoder {
     pub fn new(reader: Box<dyn Read>) -> Self {
         Self {
             reader: Some(reader),
-            block: vec![0; 1 << 16],
+            block: vec![0; 1 << 15],
             held: 0,
             first_bytes: Vec::new(),
             after_ctrl_z: false,
