@@ -6,12 +6,14 @@
 //! hides a real crate.
 
 use crate::crates::Crates;
+use crate::edition;
 use crate::flatten::{flatten, Flat};
 use crate::notice::heading;
 use crate::reroot::Reroot;
 use crate::rustc::Rustc;
 use crate::shadows::Bindings;
 use anyhow::Result;
+use cargo_metadata::Edition;
 use itertools::Itertools;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -47,11 +49,26 @@ impl Assembly {
         Some(self.parts.iter().find(|part| at < part.end)?.owner)
     }
 
-    fn remove(&mut self, range: Range<usize>) {
+    fn replace(&mut self, range: Range<usize>, text: &str) {
         for part in self.parts.iter_mut().filter(|part| part.end > range.start) {
-            part.end -= range.len();
+            part.end = part.end + text.len() - range.len();
         }
-        self.text.replace_range(range, "");
+        self.text.replace_range(range, text);
+    }
+
+    /// A solution of edition 2024 may compile as nothing else, so its libraries are fixed without it.
+    fn fit_for_2024(&mut self, crates: &Crates, rustc: &Rustc) -> Result<()> {
+        let (mut older, mut start) = (self.text.clone(), 0);
+        for Part { owner, end, .. } in &self.parts {
+            if crates.list[*owner].artifact.target.edition > Edition::E2021 {
+                older.replace_range(start..*end, &" ".repeat(end - start));
+            }
+            start = *end;
+        }
+        for (range, fix) in edition::fixes(&(older + "fn main() {}"), 0, rustc)? {
+            self.replace(range, &fix);
+        }
+        Ok(())
     }
 
     /// A glob import of the user's hides a crate, but clashes with our glob. So ours gives way.
@@ -77,7 +94,9 @@ impl Assembly {
             if ours.is_empty() {
                 return Ok(());
             }
-            ours.into_iter().rev().for_each(|range| self.remove(range));
+            ours.into_iter()
+                .rev()
+                .for_each(|range| self.replace(range, ""));
         }
     }
 }
@@ -123,8 +142,11 @@ pub fn assemble(crates: &Crates, rustc: &Rustc) -> Result<Assembly> {
             end,
         });
     }
+    assembly.text += &glob_modules;
+    if crates.edition() != "2021" {
+        assembly.fit_for_2024(crates, rustc)?;
+    }
     if !glob_modules.is_empty() {
-        assembly.text += &glob_modules;
         assembly.yield_to_globs(rustc)?;
     }
     Ok(assembly)

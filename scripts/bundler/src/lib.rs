@@ -7,6 +7,7 @@
 mod assemble;
 mod cfg;
 mod crates;
+mod edition;
 mod edits;
 mod flatten;
 mod index;

@@ -88,7 +88,16 @@ impl Rustc {
 
     /// The errors in `source`, and what `lints` find whether it allows them or not.
     pub(crate) fn diagnose(&self, source: &str, lints: &[&str]) -> Result<Vec<Diagnostic>> {
-        let mut arguments = vec!["--edition", self.edition, "--emit=metadata"];
+        self.diagnose_as(self.edition, source, lints)
+    }
+
+    pub(crate) fn diagnose_as(
+        &self,
+        edition: &str,
+        source: &str,
+        lints: &[&str],
+    ) -> Result<Vec<Diagnostic>> {
+        let mut arguments = vec!["--edition", edition, "--emit=metadata"];
         arguments.extend(["--error-format=json", "--cap-lints=allow"]);
         arguments.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));
         let messages = String::from_utf8(self.compile(source, &arguments)?.stderr)?;

@@ -4,18 +4,18 @@
 //! reports what is unused, that is cut, and whatever an error then asks for is put back for good.
 
 use crate::assemble::Assembly;
+use crate::edition;
 use crate::edits::Edits;
 use crate::index::{Id, Index, Kind, Piece};
 use crate::mentions::words;
 use crate::reach::{live_pieces, Roots};
 use crate::rustc::Rustc;
 use anyhow::Result;
-use cargo_metadata::diagnostic::{Applicability, Diagnostic, DiagnosticLevel};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use itertools::Itertools;
 use std::collections::HashSet;
 
 const UNUSED: [&str; 3] = ["dead_code", "unused_imports", "unused_macros"];
-const EDITION_2024: [&str; 2] = ["rust_2024_incompatible_pat", "keyword_idents_2024"];
 
 pub enum Trimmed {
     /// With the crates of which something is left.
@@ -56,7 +56,10 @@ pub fn trim(assembly: &Assembly, rustc: &Rustc) -> Result<Trimmed> {
             libraries.extend(assembly.owner_at(piece.range.end - 1));
         }
     }
-    let text = fit_for_2024(&edits.apply(&assembly.text), solution_end, rustc)?;
+    let mut text = edits.apply(&assembly.text);
+    for (range, fix) in edition::fixes(&text, solution_end, rustc)? {
+        text.replace_range(range, &fix);
+    }
     Ok(Trimmed::Compiles { text, libraries })
 }
 
@@ -190,30 +193,4 @@ fn piece_at(assembly: &Assembly, index: &Index<'_>, at: usize) -> Option<Id> {
         _ => words(&assembly.text[at..]).next() == Some(&piece.name),
     };
     (is_whole && at >= assembly.solution_end()).then_some(id)
-}
-
-/// Applies the compiler's own fixes to the libraries, as `cargo fix --edition` would.
-fn fit_for_2024(text: &str, solution_end: usize, rustc: &Rustc) -> Result<String> {
-    let mut edits = Edits::default();
-    let messages = rustc.diagnose(text, &EDITION_2024)?;
-    let warnings = messages
-        .iter()
-        .filter(|message| message.level == DiagnosticLevel::Warning);
-    let spans = warnings
-        .flat_map(|message| &message.children)
-        .flat_map(|help| &help.spans);
-    let mut fixed = HashSet::new();
-    for span in
-        spans.filter(|span| span.suggestion_applicability == Some(Applicability::MachineApplicable))
-    {
-        let range = span.byte_start as usize..span.byte_end as usize;
-        // A macro gets the same advice for each expansion.
-        if range.start >= solution_end && fixed.insert(range.clone()) {
-            edits.replace(
-                range,
-                span.suggested_replacement.clone().unwrap_or_default(),
-            );
-        }
-    }
-    Ok(edits.apply(text))
 }

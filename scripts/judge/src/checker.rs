@@ -7,7 +7,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 /// Enough for a checker that Cargo must first compile.
-const TIME_LIMIT: Duration = Duration::from_secs(20);
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(20),
+    memory_bytes: 1 << 30,
+};
 
 #[derive(Clone)]
 pub struct Checker {
@@ -23,11 +26,7 @@ impl Checker {
         output: &[u8],
         answer: &[u8],
     ) -> Result<Option<Vec<String>>> {
-        let limits = Limits {
-            time: TIME_LIMIT,
-            ..Limits::GENEROUS
-        };
-        let mut job = Job::new(Program::Shell(self.command.clone()), limits);
+        let mut job = Job::new(Program::Shell(self.command.clone()), LIMITS);
         job.folder = Some(self.folder.clone().into());
         let files = tempfile::tempdir()?;
         for (name, bytes) in [("input", input), ("output", output), ("answer", answer)] {

@@ -102,3 +102,15 @@ fn a_crate_may_have_another_name_and_a_macro_may_declare_a_module() {
            fn main() { println!("{} {}", deep::N, inside::N); }"#,
     );
 }
+
+#[test]
+fn a_text_that_cannot_be_trimmed_is_bundled_whole() {
+    // The trimmer renames `__N` to `zzN` while it asks the compiler, and here that name is taken.
+    assert_prints(
+        "4",
+        r#"#![allow(non_upper_case_globals)]
+           const __N: u8 = 1;
+           const zzN: u8 = 2;
+           fn main() { println!("{}", __N + zzN + aid::N); }"#,
+    );
+}

@@ -236,3 +236,39 @@ fn other_published_crates_are_inlined_or_refused_in_a_few_lines() {
         }
     }
 }
+
+#[test]
+#[ignore = "slow"]
+fn older_libraries_serve_a_solution_of_edition_2024() {
+    let scratch = Scratch::workspace();
+    let main = r#"use itertools::Itertools;
+        fn main() {
+            let mut console = common::Console::open();
+            proconio::input! { from &mut console, n: usize }
+            if let Some(all) = (0..n).permutations(n).try_len().ok() && all > 0 {
+                writeln!(console, "{all} {}", [[1], [2]].iter().kmerge().dedup().tuple_combinations::<(_, _)>().count());
+            }
+        }"#;
+    scratch.problem("chain", main);
+    scratch.write(
+        "crates/chain/Cargo.toml",
+        scratch
+            .read("crates/chain/Cargo.toml")
+            .replace("2021", "2024"),
+    );
+    scratch.sample("chain", "3", "6 1");
+    let seen = scratch
+        .run(XTASK, &["bundle"])
+        .expect(0, &["pass as edition 2024)"]);
+    assert!(!seen.err.contains("too many"), "{}", seen.err);
+
+    // A fault in the solution is not blamed on them.
+    scratch.append(
+        "crates/chain/src/main.rs",
+        "const _: &str = env!(\"CARGO_PKG_NAME\");",
+    );
+    let seen = scratch
+        .run(XTASK, &["bundle"])
+        .expect(1, &["does not compile as edition 2024"]);
+    assert_eq!(seen.err.matches("\nerror").count(), 2, "{}", seen.err);
+}
