@@ -118,11 +118,14 @@ impl<'a> Bfs<'a> {
     /// Amortised O(1).
     #[inline(always)]
     pub fn reach(&mut self, next: usize) -> bool {
-        let (word, bit) = (next / 64, 1 << (next % 64));
-        if self.seen(next) {
-            return self.marks[word].settled & bit == 0;
+        let (Some(marks), true) = (self.marks.get_mut(next / 64), next < self.size) else {
+            past_the_size(next, self.size)
+        };
+        let bit = 1 << (next % 64);
+        if marks.seen & bit != 0 {
+            return marks.settled & bit == 0;
         }
-        self.marks[word].seen |= bit;
+        marks.seen |= bit;
         self.queue.push(next);
         true
     }

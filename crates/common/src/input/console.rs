@@ -123,19 +123,20 @@ impl Console {
     }
 }
 
-/// How many of the first eight bytes come before one that may be a blank.
+/// How many of the first 16 bytes come before one that may be a blank.
 #[inline(always)]
 fn plain_bytes(bytes: &[u8]) -> usize {
-    // Subtracting 33 from all eight at once sets the top bit of the first one that is below 33.
+    // Subtracting 33 from all of them at once sets the top bit of the first one that is below 33.
     // It does so for some bytes of longer characters too, which then take the slow way.
-    let word = bytes[..8].try_into().map_or(0, u64::from_le_bytes);
-    (word.wrapping_sub(0x2121_2121_2121_2121) & 0x8080_8080_8080_8080).trailing_zeros() as usize / 8
+    const EACH_BYTE: u128 = u128::MAX / 255;
+    let word = bytes[..16].try_into().map_or(0, u128::from_le_bytes);
+    (word.wrapping_sub(33 * EACH_BYTE) & (128 * EACH_BYTE)).trailing_zeros() as usize / 8
 }
 
 /// Where the first blank is, or the length if there is none.
 fn first_blank(bytes: &[u8]) -> usize {
-    let is_solid = |eight: &&[u8]| plain_bytes(eight) == 8;
-    let solid = 8 * bytes.chunks_exact(8).take_while(is_solid).count();
+    let is_solid = |block: &&[u8]| plain_bytes(block) == 16;
+    let solid = 16 * bytes.chunks_exact(16).take_while(is_solid).count();
     let blank = bytes[solid..].iter().position(u8::is_ascii_whitespace);
     blank.map_or(bytes.len(), |offset| solid + offset)
 }
@@ -145,22 +146,22 @@ impl Source<io::Empty> for Console {
     #[inline(always)]
     fn next_token(&mut self) -> Option<&str> {
         // A shortcut for the usual case: a short token, and one space or line end after it.
+        // That is at most 16 bytes and "\r\n".
         let (start, line) = (self.at, self.line);
         let Some(ahead) = self.text.as_bytes()[start..].get(..18) else {
             return self.wait_for_token();
         };
-        let length = match plain_bytes(ahead) {
-            8 => 8 + plain_bytes(&ahead[8..]),
-            length => length,
-        };
-        (self.at, self.line) = match ahead[length] {
-            _ if length == 0 => return self.wait_for_token(),
-            b' ' => (start + length + 1, line),
-            b'\n' => (start + length + 1, line + 1),
-            b'\r' if ahead[length + 1] == b'\n' => (start + length + 2, line + 1),
-            _ => return self.wait_for_token(),
-        };
-        self.token_line = line;
+        let length = plain_bytes(ahead);
+        let mut end = start + length + 1;
+        if length == 0 || ahead[length] != b' ' {
+            match ahead[length..] {
+                [b'\n', ..] if length > 0 => {}
+                [b'\r', b'\n', ..] if length > 0 => end += 1,
+                _ => return self.wait_for_token(),
+            }
+            self.line += 1;
+        }
+        (self.at, self.token_line) = (end, line);
         LINE.with(|last| last.set(line));
         self.text.get(start..)?.get(..length)
     }
