@@ -56,7 +56,7 @@ impl Assembly {
         self.text.replace_range(range, text);
     }
 
-    /// A solution of edition 2024 may compile as nothing else, so its libraries are fixed without it.
+    /// A solution of edition 2024 may compile as no other, so its libraries are fixed first.
     fn fit_for_2024(&mut self, crates: &Crates, rustc: &Rustc) -> Result<()> {
         let (mut older, mut start) = (self.text.clone(), 0);
         for Part { owner, end, .. } in &self.parts {

@@ -24,7 +24,7 @@ pub enum Trimmed {
     Fails(Vec<Diagnostic>),
 }
 
-/// A larger file that works is better than none, so each try that fails is followed by a warier one.
+/// A larger file that works is better than none, so a warier try follows each that fails.
 pub fn trim(assembly: &Assembly, rustc: &Rustc) -> Result<Trimmed> {
     let index = Index::new(&assembly.text)?;
     let solution_end = assembly.solution_end();

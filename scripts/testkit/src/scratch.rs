@@ -48,7 +48,7 @@ impl Scratch {
         }
     }
 
-    /// Adds a problem. It depends only on the libraries that `main` names, as each takes time to build.
+    /// Adds a problem. To save build time, it depends only on the libraries that `main` names.
     pub fn problem(&self, name: &str, main: &str) {
         let mut manifest = format!(
             "[package]\nname = {name:?}\nedition = \"2021\"\n\

@@ -6,7 +6,8 @@ use testkit::{old_rustc, root, Scratch, Seen};
 
 fn old_cargo(arguments: &[&str]) -> Seen {
     let (rustc, target) = (old_rustc::path(), Scratch::new());
-    let mut cargo = Command::new(Path::new(&rustc).with_file_name("cargo"));
+    let sysroot = Seen::of(Command::new(&rustc).arg("--print=sysroot")).out;
+    let mut cargo = Command::new(Path::new(sysroot.trim()).join("bin/cargo"));
     cargo
         .env("RUSTC", rustc)
         .env("CARGO_TARGET_DIR", target.path(""));

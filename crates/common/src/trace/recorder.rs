@@ -30,7 +30,7 @@ fn write(search: usize, event: String) {
     }
 }
 
-/// A closure may not leave its thread. So a search elsewhere sends it the nodes, to name at its end.
+/// A closure may not leave its thread. Searches elsewhere send it nodes, to name at its end.
 struct Namer {
     name_of: Box<dyn Fn(usize) -> String>,
     wanted: mpsc::Receiver<(usize, usize)>,
