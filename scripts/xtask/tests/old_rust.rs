@@ -24,6 +24,7 @@ fn the_solutions_build() {
 /// fails after `cargo update`, take that library back to an older release.
 #[test]
 #[ignore = "needs Rust 1.73"]
-fn the_tools_name_the_version_that_they_need() {
-    old_cargo(&["xtask", "test"]).expect(101, &["requires rustc 1.88"]);
+fn the_tools_ask_for_a_newer_rust() {
+    // A Cargo this old names just one of the packages that need more, and not always ours.
+    old_cargo(&["xtask", "test"]).expect(101, &["cannot be built because it requires rustc 1."]);
 }
