@@ -51,16 +51,9 @@ fn a_bad_token_amid_many_edges_is_found_on_its_line() {
 
 #[test]
 fn an_answer_leaves_before_the_wait_for_the_next_case() {
-    use std::io::Write;
     let mut child = SOLUTION.start();
     for (typed, answer) in [("2\n2 1\n1 2\n1 2\n", "#1 1\n"), ("2 0\n1 2\n", "#2 0\n")] {
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(typed.as_bytes())
-            .unwrap();
-        testkit::input_rules::assert_prints_unprompted(&mut child, answer);
+        testkit::input_rules::assert_replies(&mut child, typed, answer);
     }
     assert!(child.wait().unwrap().success());
 }

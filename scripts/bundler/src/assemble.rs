@@ -15,7 +15,7 @@ use crate::shadows::Bindings;
 use anyhow::Result;
 use cargo_metadata::Edition;
 use itertools::Itertools;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 const GLOB_START: &str = "\n#[allow(unused_imports)] use crate::outer_";
@@ -246,14 +246,14 @@ fn reroot<'a>(crates: &'a Crates, sources: &'a Sources, index: usize) -> (Reroot
         .iter()
         .map(|name| format!("{} as {name}", paths[name]))
         .collect_vec();
-    macros.retain(|name, path| {
-        imports.extend(
-            bindings
-                .may_hide_macro(name)
-                .then(|| format!("{path}::{name}")),
-        );
-        !bindings.may_hide_macro(name)
-    });
+    let (hidden_macros, macros): (BTreeMap<_, _>, BTreeMap<_, _>) = macros
+        .into_iter()
+        .partition(|(name, _)| bindings.may_hide_macro(name));
+    imports.extend(
+        hidden_macros
+            .iter()
+            .map(|(name, path)| format!("{path}::{name}")),
+    );
     let (mut globs, mut modules) = (String::new(), String::new());
     for (number, import) in imports.iter().enumerate() {
         globs += &format!("{GLOB_START}{index}_{number}::*;");
@@ -267,10 +267,10 @@ fn reroot<'a>(crates: &'a Crates, sources: &'a Sources, index: usize) -> (Reroot
     let reroot = Reroot {
         module: module.as_deref(),
         features: &crates.list[index].artifact.features,
-        crates: HashMap::from_iter(paths),
+        crates: paths,
         hidden,
         globs,
-        macros: HashMap::from_iter(macros),
+        macros,
         std_macros: leaking
             .filter(|name| !bindings.may_hide_macro(name))
             .cloned()

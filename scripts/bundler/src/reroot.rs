@@ -10,20 +10,20 @@ use crate::mentions::{
 use anyhow::{anyhow, Result};
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 pub struct Reroot<'a> {
     /// The crate's own module. The solution has none: it stays at the root.
     pub module: Option<&'a str>,
     pub features: &'a [String],
     /// The new path of each crate that the code names.
-    pub crates: HashMap<String, String>,
+    pub crates: BTreeMap<String, String>,
     /// Those of them that a nearer name may hide. Only `::name` is sure to mean the crate.
     pub hidden: Vec<String>,
     /// The imports that bring those into each module.
     pub globs: String,
     /// The new path of the crate of each macro that came by `#[macro_use]`.
-    pub macros: HashMap<String, String>,
+    pub macros: BTreeMap<String, String>,
     /// Macros that must be std's own here.
     pub std_macros: Vec<String>,
 }

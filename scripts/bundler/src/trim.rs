@@ -41,10 +41,12 @@ pub fn trim(assembly: &Assembly, rustc: &Rustc) -> Result<Trimmed> {
     };
     let mut live = attempt(assembly.local_end())?;
     if live.is_none() {
+        live = attempt(assembly.text.len())?;
+    }
+    if live.is_none() {
         let mut errors = rustc.diagnose(&assembly.text, &[])?;
         errors.retain(|message| message.level == DiagnosticLevel::Error);
-        live = attempt(assembly.text.len())?;
-        if live.is_none() && !errors.is_empty() {
+        if !errors.is_empty() {
             return Ok(Trimmed::Fails(errors));
         }
     }

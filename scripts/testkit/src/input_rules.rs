@@ -78,19 +78,15 @@ pub fn answers_while_the_input_is_still_open(solution: &Solution) {
     for end in ["\n", "\r", "\u{A0}", "\u{3000}"] {
         let mut child = solution.start();
         let typed = format!("{}{end}", input.trim_end());
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(typed.as_bytes())
-            .unwrap();
-        assert_prints_unprompted(&mut child, &expected);
+        assert_replies(&mut child, &typed, &expected);
         child.wait().unwrap();
     }
 }
 
-/// Checks that the program prints this without getting more input.
-pub fn assert_prints_unprompted(child: &mut Child, expected: &str) {
+/// Types a text, and checks that the program prints `expected` without getting more input.
+pub fn assert_replies(child: &mut Child, typed: &str, expected: &str) {
+    let mut stdin = child.stdin.as_ref().unwrap();
+    stdin.write_all(typed.as_bytes()).unwrap();
     let (mut stdout, mut printed) = (child.stdout.take().unwrap(), vec![0; expected.len()]);
     let (send, receive) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
