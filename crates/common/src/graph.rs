@@ -59,11 +59,18 @@ impl Graph {
         }
         // Each list fills from its end, so the last edge goes first to keep the input's order.
         let mut targets = vec![0; WAYS * edges.len()];
-        for &(a, b) in edges.iter().rev() {
-            for (from, to) in directions(a, b) {
-                let slot = &mut first[from as usize];
-                *slot -= 1;
-                targets[*slot as usize] = to;
+        let mut places = Vec::new();
+        for batch in edges.rchunks(1024) {
+            for &(a, b) in batch.iter().rev() {
+                places.extend(directions(a, b).map(|(from, to)| {
+                    first[from as usize] -= 1;
+                    (first[from as usize], to)
+                }));
+            }
+            // With a batch's slots known, the waits for memory overlap. They do so best for reads,
+            // hence `|=` on a zero.
+            for (slot, to) in places.drain(..) {
+                targets[slot as usize] |= to;
             }
         }
         Self { first, targets }

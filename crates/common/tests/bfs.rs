@@ -34,6 +34,12 @@ fn a_node_past_the_size_panics() {
 }
 
 #[test]
+#[should_panic(expected = "node 64 is outside a search of size 10")]
+fn a_node_past_the_marks_panics_alike() {
+    Bfs::new(10, 0).reach(64);
+}
+
+#[test]
 #[should_panic(expected = "in the middle of a search")]
 fn a_start_after_a_pop_panics_even_if_nothing_waits() {
     let mut bfs = Bfs::new(10, 0);
@@ -45,6 +51,16 @@ fn a_start_after_a_pop_panics_even_if_nothing_waits() {
 #[should_panic(expected = "edge (1, 4) is past node 3")]
 fn an_edge_past_the_last_node_panics() {
     Graph::directed(3, [(1, 4)]);
+}
+
+#[test]
+fn many_edges_keep_their_order() {
+    let nodes = 5000;
+    let spokes = || (1..=nodes).map(|node| (0, node));
+    let one_way = Graph::directed(nodes, spokes());
+    let both_ways = Graph::undirected(nodes, spokes());
+    assert!(one_way.neighbours(0).eq(1..=nodes) && both_ways.neighbours(0).eq(1..=nodes));
+    assert!((1..=nodes).all(|node| both_ways.neighbours(node).eq([0])));
 }
 
 #[test]
