@@ -5,6 +5,13 @@ use signal_hook::consts::{SIGBREAK, SIGINT};
 use std::ffi::OsString;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
+use std::ptr::null;
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JobObjectExtendedLimitInformation,
+    SetInformationJobObject, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+};
+use windows_sys::Win32::System::Threading::GetCurrentProcess;
 
 pub const ENDING_SIGNALS: [i32; 2] = [SIGINT, SIGBREAK];
 
@@ -19,17 +26,28 @@ pub fn shell(line: &str, arguments: &[OsString]) -> Command {
     command
 }
 
-/// `taskkill` finds a tree by its parents, and a stack's size is fixed when a program is linked.
-pub fn isolate(_command: &mut Command, _stack_bytes: u64) {}
+/// Puts the supervisor in a job object, so that whatever it starts ends when it exits. A process
+/// that lived on would hold the tool's pipes open for ever. A stack's size is fixed by the linker.
+pub fn isolate(_command: &mut Command, _stack_bytes: u64) {
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    let (pointer, size) = ((&raw const limits).cast(), size_of_val(&limits) as u32);
+    // SAFETY: the one pointer is to `limits`, with its size. The job's handle stays open until exit.
+    unsafe {
+        let job = CreateJobObjectW(null(), null());
+        SetInformationJobObject(job, JobObjectExtendedLimitInformation, pointer, size);
+        AssignProcessToJobObject(job, GetCurrentProcess());
+    }
+}
 
-/// This may fail, so the caller also ends the program itself.
+/// If this fails, the caller ends the leader, and the job object ends the rest a little later.
 pub fn kill_tree(leader: u32) {
     let _ = Command::new("taskkill")
         .args(["/T", "/F", "/PID", &leader.to_string()])
         .output();
 }
 
-/// The id of a program that has ended no longer leads to its children.
+/// The id of a program that has ended no longer leads to its children. The job object ends them.
 pub fn end_leftovers(_leader: u32) {}
 
 pub fn current_usage() -> Usage {
