@@ -102,7 +102,7 @@ impl Failure {
                 "--- the {what}, to save as a case: {}",
                 path.display()
             )));
-            let lines = text::small_lines(bytes).unwrap_or_default();
+            let lines = text::small_lines(bytes);
             lines.iter().for_each(|line| say(visible(line)));
         }
         say("---");

@@ -15,9 +15,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     })
 }
 
-/// The lines of a text that is short enough to show whole.
-pub fn small_lines(bytes: &[u8]) -> Option<Vec<String>> {
-    let text = (bytes.len() <= 1000).then(|| String::from_utf8_lossy(bytes))?;
-    let lines: Vec<String> = text.lines().map(str::to_owned).collect();
-    (lines.len() <= 50).then_some(lines)
+/// The lines of a text, or none if it is too long to show whole.
+pub fn small_lines(bytes: &[u8]) -> Vec<String> {
+    let text = (bytes.len() <= 1000).then(|| String::from_utf8_lossy(bytes));
+    let short = text.iter().filter(|text| text.lines().count() <= 50);
+    short
+        .flat_map(|text| text.lines())
+        .map(str::to_owned)
+        .collect()
 }

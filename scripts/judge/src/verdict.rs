@@ -81,7 +81,7 @@ impl Judge<'_> {
             outcome
                 .details
                 .push(format!("input: {}", case.input.display()));
-            let lines = text::small_lines(&input).unwrap_or_default();
+            let lines = text::small_lines(&input);
             outcome
                 .details
                 .extend(lines.iter().map(|line| format!("| {line}")));

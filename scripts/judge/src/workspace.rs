@@ -16,8 +16,6 @@ pub struct Workspace {
     pub problems: Vec<Problem>,
     /// All crates, problems or not.
     pub members: Vec<Package>,
-    /// The members, and the crates that they depend on.
-    pub crate_names: Vec<String>,
 }
 
 pub struct Problem {
@@ -57,12 +55,6 @@ impl Workspace {
             .no_deps()
             .exec()?;
         let root = PathBuf::from(metadata.workspace_root);
-        let members = metadata.packages.iter();
-        let used = members.clone().flat_map(|member| &member.dependencies);
-        let crate_names = members
-            .map(|member| member.name.clone())
-            .chain(used.map(|other| other.name.clone()))
-            .collect();
         let packages = metadata.packages.iter().cloned();
         let problems = packages
             .filter(|package| package.metadata.get("problem").is_some())
@@ -78,7 +70,6 @@ impl Workspace {
             target,
             problems,
             members: metadata.packages,
-            crate_names,
         })
     }
 

@@ -1,6 +1,7 @@
 //! The workspace's commands. `scripts/README.md` is their manual.
 
 mod bench;
+mod built;
 mod bundle;
 mod columns;
 mod new;

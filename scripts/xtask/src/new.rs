@@ -83,7 +83,10 @@ fn objection(workspace: &Workspace, name: &str, folders: [&Path; 2]) -> Option<S
     }
     // Cargo treats - and _ alike in places, and many file systems ignore case.
     let plain = |name: &str| name.to_lowercase().replace('-', "_");
-    let mut taken = workspace.crate_names.iter();
+    let mut taken = workspace.members.iter().flat_map(|member| {
+        let used = member.dependencies.iter().map(|other| &other.name);
+        used.chain([&member.name])
+    });
     if let Some(other) = taken.find(|other| plain(other) == plain(name)) {
         return Some(format!(
             "the workspace already has or uses a crate named {other}"

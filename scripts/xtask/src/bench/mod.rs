@@ -3,8 +3,9 @@
 mod inputs;
 mod report;
 
+use crate::built;
 use anyhow::{bail, ensure, Context, Result};
-use bundler::{Crates, Rustc};
+use bundler::Rustc;
 use inputs::Input::{self, Graphs, GraphsCrlf, Maze, Nothing, Numbers, Positions};
 use itertools::Itertools;
 use judge::run::{Job, Limits, Program};
@@ -102,13 +103,7 @@ fn rust_source(workspace: &Workspace, name: &str) -> Result<String> {
     let mut members = workspace.members.iter();
     let package = members.find(|member| member.name == package_name);
     let package = package.with_context(|| format!("the workspace has no {package_name}"))?;
-    let build = judge::cargo::build(package, &[])?;
-    bundler::bundle(&Crates::of(
-        package,
-        &build.executable,
-        &build.artifacts,
-        false,
-    )?)
+    bundler::bundle(&built::crates(package, false)?)
 }
 
 /// False if there is no compiler.

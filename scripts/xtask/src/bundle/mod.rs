@@ -3,8 +3,8 @@
 mod check;
 mod judges;
 
+use crate::built;
 use anyhow::{ensure, Context, Result};
-use bundler::Crates;
 use judge::exit::WrongCall;
 use judge::terminal::{note, report, say, visible};
 use judge::workspace::{Problem, Workspace};
@@ -73,14 +73,7 @@ fn uses_fastout(problem: &Problem) -> bool {
 }
 
 fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()> {
-    let package = &problem.package;
-    let build = judge::cargo::build(package, &[])?;
-    let crates = Crates::of(
-        package,
-        &build.executable,
-        &build.artifacts,
-        options.keep_crates,
-    )?;
+    let crates = built::crates(&problem.package, options.keep_crates)?;
     let rustc = bundler::compiler(&crates, options.rustc.as_deref())?;
     let source = bundler::bundle(&crates)?;
     let checked = check::check(problem, &source, &rustc, crates.edition())?;

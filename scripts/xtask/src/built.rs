@@ -1,0 +1,11 @@
+//! Joins the judge's build of a solution to the bundler.
+
+use anyhow::Result;
+use bundler::Crates;
+use cargo_metadata::Package;
+
+/// Builds the package, and gives the crates that went into it.
+pub fn crates(package: &Package, keep_crates: bool) -> Result<Crates> {
+    let build = judge::cargo::build(package, &[])?;
+    Crates::of(package, &build.executable, &build.artifacts, keep_crates)
+}
