@@ -59,8 +59,11 @@ pub fn trim(assembly: &Assembly, rustc: &Rustc) -> Result<Trimmed> {
         }
     }
     let mut text = edits.apply(&assembly.text);
-    for (range, fix) in edition::fixes(&text, solution_end, rustc)? {
-        text.replace_range(range, &fix);
+    // For a later edition, `assemble` has fixed the libraries already.
+    if rustc.edition == "2021" {
+        for (range, fix) in edition::fixes(&text, solution_end, rustc)? {
+            text.replace_range(range, &fix);
+        }
     }
     Ok(Trimmed::Compiles { text, libraries })
 }
