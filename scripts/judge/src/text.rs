@@ -2,6 +2,7 @@
 
 use anyhow::{ensure, Context, Result};
 use encoding_rs::{Encoding, UTF_8};
+use std::io::BufRead;
 use std::path::Path;
 
 /// The file as UTF-8 without a byte order mark. Without a mark, its bytes stay as they are.
@@ -17,10 +18,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// The lines of a text, or none if it is too long to show whole.
 pub fn small_lines(bytes: &[u8]) -> Vec<String> {
-    let text = (bytes.len() <= 1000).then(|| String::from_utf8_lossy(bytes));
-    let short = text.iter().filter(|text| text.lines().count() <= 50);
-    short
-        .flat_map(|text| text.lines())
-        .map(str::to_owned)
-        .collect()
+    if bytes.len() > 1000 || bytes.lines().count() > 50 {
+        return Vec::new();
+    }
+    let text = String::from_utf8_lossy(bytes);
+    text.lines().map(str::to_owned).collect()
 }
