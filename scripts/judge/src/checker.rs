@@ -19,13 +19,28 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// `None` if it accepts the output, and otherwise its reason. An error if it gives no verdict.
+    /// `None` if it accepts the output, and otherwise its reason. An error if it is faulty.
     pub fn objection(
         &self,
         input: &[u8],
         output: &[u8],
         answer: &[u8],
     ) -> Result<Option<Vec<String>>> {
+        let Some(mut reason) = self.refusal(input, output, answer)? else {
+            return Ok(None);
+        };
+        // A checker that crashes, or that Python cannot find, also exits with 1 or 2.
+        if let Some(reason) = self.refusal(input, answer, answer)? {
+            bail!(
+                "the checker refuses the expected answer too, so one of them is broken\n{}",
+                reason.join("\n")
+            );
+        }
+        reason.insert(0, "the checker refuses it:".to_owned());
+        Ok(Some(reason))
+    }
+
+    fn refusal(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Vec<String>>> {
         let mut job = Job::new(Program::Shell(self.command.clone()), LIMITS);
         job.folder = Some(self.folder.clone().into());
         let files = tempfile::tempdir()?;
@@ -42,9 +57,7 @@ impl Checker {
         ));
         match (run.fault(), run.stop, run.code) {
             (None, ..) => Ok(None),
-            (_, None, Some(1 | 2)) => Ok(Some(
-                [vec!["the checker refuses it:".to_owned()], reason].concat(),
-            )),
+            (_, None, Some(1 | 2)) => Ok(Some(reason)),
             (Some(fault), ..) => bail!("the checker {fault}\n{}", reason.join("\n")),
         }
     }

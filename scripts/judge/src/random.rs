@@ -1,11 +1,12 @@
 //! `--random`: inputs from a problem's generator, answered by its brute force.
 
+use crate::outcome::Outcome;
 use crate::run::{Job, Limits, Program};
 use crate::terminal::{progress, quoted_end, say, visible};
-use crate::verdict::{Judge, Outcome};
+use crate::verdict::Judge;
 use crate::workspace::Problem;
 use crate::{cargo, text};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use fastrand::Rng;
 use std::fs;
 use std::path::Path;
@@ -15,10 +16,20 @@ const LARGEST_SIZE: u32 = 100;
 /// How many more inputs are made after a failure, in search of a shorter one that fails too.
 const TRIES_FOR_SHORTER: u32 = 200;
 
+/// An input that the program failed on.
 pub struct Failure {
     pub outcome: Outcome,
     input: Vec<u8>,
     answer: Vec<u8>,
+}
+
+/// What a run has found so far. It outlasts an error of the generator, brute force or checker.
+#[derive(Default)]
+pub struct Findings {
+    pub passed: u32,
+    pub failure: Option<Failure>,
+    /// The input that the brute force or the checker broke down on.
+    unjudged: Option<Vec<u8>>,
 }
 
 pub struct Random<'a> {
@@ -26,6 +37,7 @@ pub struct Random<'a> {
     generator: Program,
     brute_force: Program,
     seeds: Rng,
+    pub findings: Findings,
 }
 
 impl<'a> Random<'a> {
@@ -35,79 +47,92 @@ impl<'a> Random<'a> {
             generator: example(judge.problem, "generator")?,
             brute_force: example(judge.problem, "brute-force")?,
             seeds: Rng::with_seed(seed),
+            findings: Findings::default(),
         })
     }
 
-    /// Judges inputs up to the first failure, and adds those that pass to `passed`.
-    pub fn run(&mut self, count: u32, passed: &mut u32) -> Result<Option<Failure>> {
+    /// Judges inputs up to the first failure, and then looks for a shorter one.
+    pub fn run(&mut self, count: u32) -> Result<()> {
         for index in 0..count {
             let size = index % LARGEST_SIZE + 1;
             let input = self.generate(size)?;
-            if let Some(failure) = self.judge(input)? {
-                return self.shortest(failure, size).map(Some);
+            self.judge(input)?;
+            if self.findings.failure.is_some() {
+                return self.shorten(size);
             }
-            *passed += 1;
+            self.findings.passed += 1;
             progress(index + 1, count);
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn shortest(&mut self, mut best: Failure, size: u32) -> Result<Failure> {
+    fn shorten(&mut self, size: u32) -> Result<()> {
         for attempt in 0..TRIES_FOR_SHORTER {
             let input = self.generate(attempt * size / TRIES_FOR_SHORTER + 1)?;
-            if input.len() < best.input.len() {
-                best = self.judge(input)?.unwrap_or(best);
+            let shortest = self.findings.failure.as_ref();
+            if shortest.is_some_and(|shortest| input.len() < shortest.input.len()) {
+                self.judge(input)?;
             }
         }
-        Ok(best)
+        Ok(())
     }
 
     fn generate(&mut self, size: u32) -> Result<Vec<u8>> {
-        let input = output_of(
-            "generator",
-            &self.generator,
-            &[self.seeds.u32(..), size],
-            b"",
-        )?;
-        ensure!(
-            !input.trim_ascii().is_empty(),
-            "the generator printed nothing"
-        );
-        Ok(input)
+        let seed = self.seeds.u32(..);
+        let error = match output_of("generator", &self.generator, &[seed, size], b"") {
+            Ok(input) if !input.trim_ascii().is_empty() => return Ok(input),
+            Ok(_) => "the generator printed nothing".to_owned(),
+            Err(error) => format!("{error:#}"),
+        };
+        bail!("{}\nits arguments were {seed} {size}", error.trim_end())
     }
 
-    fn judge(&self, input: Vec<u8>) -> Result<Option<Failure>> {
-        let answer = output_of("brute force", &self.brute_force, &[], &input)?;
+    fn judge(&mut self, input: Vec<u8>) -> Result<()> {
         let name = format!("{}/random", self.judge.problem.name);
-        let outcome = self.judge.texts(&name, &input, &answer)?;
-        Ok((!outcome.passed()).then_some(Failure {
-            outcome,
-            input,
-            answer,
-        }))
+        let (outcome, answer) = output_of("brute force", &self.brute_force, &[], &input)
+            .and_then(|answer| Ok((self.judge.texts(&name, &input, &answer)?, answer)))
+            .inspect_err(|_| self.findings.unjudged = Some(input.clone()))?;
+        if !outcome.passed() {
+            self.findings.failure = Some(Failure {
+                outcome,
+                input,
+                answer,
+            });
+        }
+        Ok(())
     }
 }
 
 impl Failure {
-    /// Writes the case as `stem.in` and `stem.out`, and prints what is short enough, ready to copy.
-    pub fn show(&self, stem: &Path) -> Result<()> {
-        fs::create_dir_all(stem.parent().unwrap_or(stem))?;
-        for (end, what, bytes) in [
-            ("in", "input", &self.input),
-            ("out", "answer", &self.answer),
-        ] {
-            let path = stem.with_extension(end);
-            fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
-            say(visible(&format!(
-                "--- the {what}, to save as a case: {}",
-                path.display()
-            )));
-            let lines = text::small_lines(bytes);
-            lines.iter().for_each(|line| say(visible(line)));
-        }
+    pub fn show(&self, folder: &Path, seed: u64) -> Result<()> {
+        let path = |ending: &str| folder.join(format!("seed-{seed}.{ending}"));
+        save_and_show("the input, to save as a case", &path("in"), &self.input)?;
+        save_and_show("the answer, to save as a case", &path("out"), &self.answer)?;
         say("---");
         Ok(())
     }
+}
+
+impl Findings {
+    pub fn show_unjudged(&self, folder: &Path, seed: u64) -> Result<()> {
+        if let Some(input) = &self.unjudged {
+            let path = folder.join(format!("seed-{seed}-not-judged.in"));
+            save_and_show("the input that could not be judged", &path, input)?;
+            say("---");
+        }
+        Ok(())
+    }
+}
+
+/// Writes the file, and prints it if it is short enough, ready to copy.
+fn save_and_show(what: &str, path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| fs::write(path, bytes))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    say(visible(&format!("--- {what}: {}", path.display())));
+    let lines = text::small_lines(bytes);
+    lines.iter().for_each(|line| say(visible(line)));
+    Ok(())
 }
 
 /// Builds the crate's example whose name ends in `role`.

@@ -5,15 +5,19 @@ use encoding_rs::{Encoding, UTF_8};
 use std::io::BufRead;
 use std::path::Path;
 
-/// The file as UTF-8 without a byte order mark. Without a mark, its bytes stay as they are.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     ensure!(path.exists(), "{} is missing", path.display());
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(match Encoding::for_bom(&bytes) {
+    Ok(as_utf8(bytes))
+}
+
+/// UTF-8 without a byte order mark. Without a mark, the bytes stay as they are.
+pub fn as_utf8(bytes: Vec<u8>) -> Vec<u8> {
+    match Encoding::for_bom(&bytes) {
         Some((encoding, mark)) if encoding == UTF_8 => bytes[mark..].to_vec(),
         Some((encoding, _)) => encoding.decode(&bytes).0.into_owned().into_bytes(),
         None => bytes,
-    })
+    }
 }
 
 /// The lines of a text, or none if it is too long to show whole.

@@ -1,60 +1,16 @@
 //! Judges one run on one case.
 
 use crate::cases::Case;
-use crate::checker::Checker;
 use crate::compare::difference;
+use crate::outcome::{Crash, Outcome, Verdict};
 use crate::run::{megabytes, milliseconds, Job, Limits, Program, Stop};
-use crate::terminal::{quoted_end, visible};
+use crate::terminal::quoted_end;
 use crate::text;
 use crate::workspace::Problem;
-use anstyle::AnsiColor;
 use anyhow::{ensure, Result};
-use std::fmt;
 
 /// How far past twice the expected output a program may print before it is stopped.
 const OUTPUT_ALLOWANCE: usize = 16 << 20;
-
-pub struct Outcome {
-    pub(crate) verdict: &'static str,
-    pub(crate) summary: String,
-    pub(crate) details: Vec<String>,
-}
-
-impl Outcome {
-    /// Something that could not be judged at all, which counts as a failure.
-    pub fn broken(name: &str, error: &anyhow::Error) -> Self {
-        let message = format!("{error:#}");
-        let mut lines = message.lines().map(str::to_owned);
-        Self {
-            verdict: "FAIL",
-            summary: format!("{name}: {}", lines.next().unwrap_or_default()),
-            details: lines.collect(),
-        }
-    }
-
-    pub fn passed(&self) -> bool {
-        self.verdict == "AC"
-    }
-
-    pub fn plain(&self) -> String {
-        anstream::adapter::strip_str(&self.to_string()).to_string()
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let colour = if self.passed() {
-            AnsiColor::Green
-        } else {
-            AnsiColor::Red
-        };
-        let (style, summary) = (colour.on_default().bold(), visible(&self.summary));
-        write!(formatter, "  {style}{:<4}{style:#} {summary}", self.verdict)?;
-        self.details
-            .iter()
-            .try_for_each(|line| write!(formatter, "\n       {}", visible(line)))
-    }
-}
 
 /// A program, and the rules that it is held to.
 pub struct Judge<'a> {
@@ -98,26 +54,34 @@ impl Judge<'_> {
         let (verdict, mut details) = match (run.stop, &run.failure) {
             (Some(Stop::Output), _) => {
                 let printed = megabytes(Some(job.output_limit as u64));
-                ("WA", vec![format!("stopped after printing {printed}")])
+                (
+                    Verdict::WrongAnswer,
+                    vec![format!("stopped after printing {printed}")],
+                )
             }
             (Some(Stop::Memory), _) => {
                 let limit = self.limits.memory_bytes >> 20;
-                ("MLE", vec![format!("the limit is {limit} MB")])
+                (
+                    Verdict::MemoryLimitExceeded,
+                    vec![format!("the limit is {limit} MB")],
+                )
             }
-            (Some(Stop::Time), _) => ("TLE", vec![time_limit]),
+            (Some(Stop::Time), _) => (Verdict::TimeLimitExceeded, vec![time_limit]),
             (Some(Stop::Waiting), _) => {
                 let waited = format!("stopped after {:.1?} of mostly waiting", run.wall_time);
-                ("TLE", vec![format!("{time_limit}; {waited}")])
+                (
+                    Verdict::TimeLimitExceeded,
+                    vec![format!("{time_limit}; {waited}")],
+                )
             }
-            (None, Some(failure)) => ("RE", vec![failure.clone()]),
-            (None, None) => {
-                match objection(self.problem.checker.as_ref(), input, &run.stdout, expected)? {
-                    Some(reason) => ("WA", reason),
-                    None => ("AC", Vec::new()),
-                }
-            }
+            (None, Some(failure)) => (Verdict::RuntimeError, vec![failure.clone()]),
+            (None, None) => match self.objection(input, &run.stdout, expected)? {
+                Some(reason) => (Verdict::WrongAnswer, reason),
+                None => (Verdict::Accepted, Vec::new()),
+            },
         };
-        if verdict != "AC" && !run.stderr_tail.trim().is_empty() {
+        let has_message = !run.stderr_tail.trim().is_empty();
+        if verdict != Verdict::Accepted && has_message {
             details.push("the end of standard error:".to_owned());
             details.extend(quoted_end(&run.stderr_tail));
         }
@@ -126,18 +90,17 @@ impl Judge<'_> {
             verdict,
             summary: format!("{time:>10} {memory:>9}  {name}"),
             details,
+            crash: (verdict == Verdict::RuntimeError && has_message).then_some(Crash {
+                code: run.code,
+                stderr_tail: run.stderr_tail,
+            }),
         })
     }
-}
 
-fn objection(
-    checker: Option<&Checker>,
-    input: &[u8],
-    output: &[u8],
-    expected: &[u8],
-) -> Result<Option<Vec<String>>> {
-    match checker {
-        Some(checker) => checker.objection(input, output, expected),
-        None => Ok(difference(expected, output)),
+    fn objection(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Vec<String>>> {
+        match &self.problem.checker {
+            Some(checker) => checker.objection(input, output, answer),
+            None => Ok(difference(answer, output)),
+        }
     }
 }

@@ -23,9 +23,19 @@ fn a_wrong_pair_fails_under_any_usual_name() {
         ("n.in.txt", "n.out.txt"),
         ("secret/1.in", "secret/1.ans"),
         ("input.txt", "output.txt"),
+        ("예제/input.txt", "예제/output.txt"),
         ("Input1.TXT", "output1.txt"),
         ("sample_input.txt", "sample_output.txt"),
         ("input/input00.txt", "output/output00.txt"),
+        ("v1.0/test_inputs/1.txt", "v1.0/test_outputs/1.txt"),
+        ("in/sample_01.txt", "out/sample_01.txt"),
+        ("abc/In/zoom-in", "abc/Out/zoom-in"),
+        ("in/long-input.txt", "out/long-input.txt"),
+        ("in/01.in", "out/01.out"),
+        ("in/01.in", "out/01.in"),
+        ("in/b.in", "in/b.out"),
+        ("task.in.1", "task.out.1"),
+        ("task.dummy.in.2b", "task.dummy.out.2b"),
     ] {
         let seen = judge(&[
             "a.in=1",
@@ -34,7 +44,7 @@ fn a_wrong_pair_fails_under_any_usual_name() {
             &format!("{answer}=2"),
         ]);
         assert!(!seen
-            .expect(1, &["WA", "1 passed, 1 failed"])
+            .expect(1, &["WA", "expected \"2\"", "1 passed, 1 failed"])
             .out
             .contains("note"));
     }
@@ -63,30 +73,45 @@ fn the_sample_is_first_and_two_comes_before_ten() {
 #[test]
 fn names_that_differ_only_in_case_keep_their_own_answers() {
     judge(&["a.in=1", "a.out=1", "A.in=2", "A.out=2"]).expect(0, &["2 passed"]);
+    judge(&["a.in=1", "a.ans=1", "A.OUT=2"]).expect(0, &["1 passed"]);
 }
 
 #[test]
-fn what_is_not_judged_gets_a_notice() {
-    let strays = ["a.ans", "input.txt", "old/b.in", "in1.txt", "01", "01.a"];
-    let files = strays.map(|name| format!("{name}=9"));
-    let mut files = Vec::from_iter(files.iter().map(String::as_str));
-    files.extend([
-        "a.in=1",
-        "a.out=1",
-        "README.md=",
-        "main.py=",
-        "._a.in=",
-        ".git/c.in=",
-    ]);
-    let seen = judge(&files).expect(0, &["1 passed, 0 failed"]);
-    for name in strays {
-        assert!(
-            seen.out.contains(&format!("note: {name} looks like")),
-            "{name}"
-        );
+fn no_input_takes_the_answer_of_another() {
+    // The right pairs hold equal texts.
+    for (files, passed, unused) in [
+        ("long-input/input.txt=1 long-input/output.txt=1 long-output/input.txt=2 long-output/output.txt=2", 2, ""),
+        ("long-input/input.txt=1 long-output/input.txt=2 long-output/output.txt=2", 1, "long-input/input.txt"),
+        ("input.in=1 input.out=1 input.txt=2 output.txt=2", 2, ""),
+        ("input.in=1 input.out=1 input.txt=2", 1, "input.txt"),
+        ("input.in.txt=1 input.out.txt=1 output.in.txt=2 output.out.txt=2", 2, ""),
+        ("a.in=1 a.out.txt=1 a.ans=2", 1, "a.ans"),
+        ("a.in.txt=1 a.out=1 a.ans.txt=2", 1, "a.ans.txt"),
+        ("a.in=1 a.out=1 a.in.txt=2 a.out.txt=2", 2, ""),
+        ("a.in.1=1 a.out.1=1 a.1.in=2 a.1.out=2 a.in.2=3", 2, "a.in.2"),
+        ("a.in=1 a.out=1 a.in.gz=2 a.out.gz=3", 1, "a.in.gz, a.out.gz"),
+        ("a.in=1 a.out=1 input.py=2 output.py=3", 1, "input.py, output.py"),
+        ("in/a=1 out/a=1 in/.keep=2 out/.keep=3", 1, "in/.keep, out/.keep"),
+    ] {
+        let seen = judge(&Vec::from_iter(files.split(' ')));
+        let seen = seen.expect(0, &[&format!("\n{passed} passed, 0 failed")]);
+        let note = seen.out.lines().find_map(|line| line.split_once("not judged: "));
+        assert_eq!(note.map_or("", |parts| parts.1), unused, "{files}");
     }
-    assert_eq!(seen.out.matches("note: ").count(), strays.len());
-    judge(&["in1.txt=1"]).expect(1, &["no cases", "NAME.ans", "sample_input.txt", "in1.txt"]);
+}
+
+#[test]
+fn one_note_counts_all_that_is_not_judged() {
+    let usaco = (1..=10).flat_map(|number| [format!("I.{number}=1"), format!("O.{number}=2")]);
+    let usaco = Vec::from_iter(usaco);
+    let mut files = Vec::from_iter(usaco.iter().map(String::as_str));
+    files.extend(["a.in=1", "a.out=1", "old/b.in=", "._a.in=", ".git/c.in="]);
+    let note = "note: 21 files are part of no case, and not judged: I.1, I.2, I.3, I.4, I.5, …\n";
+    let seen = judge(&files).expect(0, &[note, "1 passed, 0 failed"]);
+    assert_eq!(seen.out.matches("note: ").count(), 1);
+    judge(&["1=", "2=", "3=", "4=", "5="]).expect(1, &["not judged: 1, 2, 3, 4, 5\n"]);
+    let note = "note: 1 file is part of no case, and not judged: data.zip\n";
+    judge(&["data.zip=1"]).expect(1, &["no cases", "NAME.ans", "sample_input.txt", note]);
 }
 
 #[test]

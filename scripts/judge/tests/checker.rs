@@ -21,7 +21,7 @@ fn judge(checker: &str, program: &str) -> Seen {
 fn the_checker_replaces_the_comparison() {
     judge("sh check.sh", "echo 3 7").expect(0, &["AC"]);
     judge("sh check.sh", "echo 3 8").expect(1, &["WA", "the sum is 11"]);
-    judge("exit 2; :", "echo 5 5").expect(1, &["WA"]);
+    judge(r#"f() { cmp -s "$2" "$3" || exit 2; }; f"#, "echo 3 7").expect(1, &["WA"]);
     judge("true", "exit 1").expect(1, &["RE"]);
 }
 
@@ -29,6 +29,11 @@ fn the_checker_replaces_the_comparison() {
 fn a_checker_without_a_verdict_is_never_a_pass() {
     for (checker, cause) in [
         ("echo bad case >&2; exit 3; :", "| bad case"),
+        ("echo no such file >&2; exit 2; :", "| no such file"),
+        (
+            "echo Traceback >&2; exit 1; :",
+            "refuses the expected answer too",
+        ),
         ("./no-such", "exit code 127"),
         ("kill -KILL $$; :", "SIGKILL"),
     ] {

@@ -83,3 +83,14 @@ fn bad_limits_name_their_crate() {
         .run(JUDGE, &[])
         .expect(1, &["typo", "missing field `time-limit-seconds`"]);
 }
+
+#[test]
+fn our_own_solution_is_held_to_what_the_statement_rules_out() {
+    let scratch = Scratch::workspace();
+    scratch.problem("one", "fn main() { println!(\"1\") }");
+    scratch.sample("one", "1", "1");
+    scratch.write("testcases/one/beyond-statement-two.in", "2");
+    scratch.write("testcases/one/beyond-statement-two.out", "2");
+    let shown = ["one/beyond-statement-two", "1 passed, 1 failed"];
+    scratch.run(JUDGE, &[]).expect(1, &shown);
+}

@@ -62,6 +62,9 @@ fn a_wrong_answer_shows_the_difference_and_a_small_input() {
     let long = "가".repeat(5000);
     let seen = judge(&format!("{long}x"), format!("{long}y"), "cat");
     assert!(seen.expect(1, &["가x\"", "가y\"", "a.b.in"]).out.len() < 1000);
+    // The excerpt starts at a whole character, about 30 bytes before the difference.
+    let shown = format!("\"…{}-x\"", "가".repeat(10));
+    judge(&format!("{long}-x"), format!("{long}-y"), "cat").expect(1, &[&shown]);
 }
 
 #[test]
@@ -79,7 +82,8 @@ fn a_hang_is_stopped() {
 
 #[test]
 fn endless_output_is_stopped() {
-    judge("1", "y", "yes").expect(1, &["WA", "stopped after printing"]);
+    // Twice the expected megabyte, and 16 more.
+    judge("1", "y".repeat(1 << 20), "yes").expect(1, &["WA", "stopped after printing 18.0 MB"]);
     judge("1", "y", "trap '' PIPE; yes; sleep 600").expect(1, &["WA", "stopped after printing"]);
 }
 
@@ -130,81 +134,6 @@ fn a_program_gets_utf8_without_a_mark() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_signal_to_the_script_ends_the_program() {
-    use std::os::unix::process::CommandExt;
-    use std::process::{Command, Stdio};
-    let wait_until = |what: &str, holds: &dyn Fn() -> bool| {
-        let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
-        assert!(
-            (0..3000).any(|_| {
-                pause();
-                holds()
-            }),
-            "{what}"
-        );
-    };
-    // A terminal sends Ctrl-C and Ctrl-\ to the whole group; `kill` reaches only the script.
-    for (signal, group) in [("INT", "-"), ("QUIT", "-"), ("KILL", "")] {
-        let scratch = Scratch::new();
-        let mut command = JUDGE.command();
-        command.args([
-            "maze",
-            "--time-limit",
-            "600",
-            "--cmd",
-            "setsid sleep 600 & echo $! >id; wait",
-        ]);
-        command.current_dir(scratch.path("")).stdout(Stdio::null());
-        // SAFETY: `signal` neither allocates nor locks. A background job inherits both as ignored.
-        unsafe {
-            command.pre_exec(|| {
-                libc::signal(libc::SIGINT, libc::SIG_DFL);
-                libc::signal(libc::SIGQUIT, libc::SIG_DFL);
-                Ok(())
-            })
-        };
-        let mut script = command.process_group(0).spawn().unwrap();
-        wait_until("the program starts", &|| {
-            scratch.path("id").exists() && scratch.read("id").ends_with('\n')
-        });
-        let kill = format!("kill -s {signal} -- {group}{}", script.id());
-        Seen::of(Command::new("sh").args(["-c", &kill])).expect(0, &[]);
-        assert!(!script.wait().unwrap().success());
-        let program = std::path::Path::new("/proc").join(scratch.read("id").trim());
-        wait_until(signal, &|| !program.exists());
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn the_memory_limit_can_be_set_and_holds_under_a_wrapper() {
-    let scratch = Scratch::new();
-    scratch.write("a.in", "1");
-    scratch.write("a.out", "40960");
-    let run = |command| {
-        scratch.run(
-            JUDGE,
-            &[
-                "maze",
-                "--cases",
-                ".",
-                "--memory-limit",
-                "40",
-                "--time-limit",
-                "60",
-                "--cmd",
-                command,
-            ],
-        )
-    };
-    run("ulimit -s").expect(0, &["AC"]);
-    let hog = "echo clue >&2; timeout 600 sh -c '(head -c 99000000 /dev/zero; sleep 20; touch late) | tail -n 1'";
-    run(hog).expect(1, &["MLE", "40 MB", "| clue"]);
-    assert!(!scratch.path("late").exists(), "it was not stopped");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
 fn no_child_outlives_the_run() {
     let scratch = Scratch::new();
     let ids = scratch.path("ids");
@@ -229,4 +158,62 @@ fn memory_is_the_programs_own() {
     let before_unit = seen.out.split(" MB").next().unwrap();
     let megabytes: f64 = before_unit.rsplit(' ').next().unwrap().parse().unwrap();
     assert!((0.1..5.0).contains(&megabytes), "{megabytes}");
+}
+
+#[test]
+fn a_command_that_never_gets_going_is_reported_once() {
+    for (command, shown, total) in [
+        (
+            "pyhton3 mine.py",
+            "FAIL boj-12851: the shell cannot run the command",
+            " 1 failed",
+        ),
+        (
+            "/dev/null",
+            "FAIL boj-12851: the shell cannot run the command",
+            " 1 failed",
+        ),
+        (
+            "cat mnie.py",
+            "RE   boj-12851: every other case ends with the same message",
+            " 3 failed",
+        ),
+    ] {
+        let seen = on_three_cases(command, &["--random", "5"]).expect(1, &[shown, total]);
+        let name = command.split(' ').find(|word| *word != "cat").unwrap();
+        assert_eq!(seen.out.matches(name).count(), 1, "{}", seen.out);
+        assert!(!seen.out.contains("random"), "{}", seen.out);
+    }
+}
+
+#[test]
+fn crashes_that_differ_or_spare_a_case_each_get_their_line() {
+    for (command, crashes) in [
+        (
+            "read n; [ $n = 3 ] || { echo oops >&2; exit 1; }; echo 3",
+            2,
+        ),
+        ("read n; [ $n = 1 ] || no-such-tool || exit; echo 1", 2),
+        ("cat >&2; exit 1", 3),
+        ("exit 127", 3),
+    ] {
+        let seen = on_three_cases(command, &[]).expect(1, &[&format!(" {crashes} failed")]);
+        assert_eq!(
+            seen.out.matches("\n  RE  ").count(),
+            crashes,
+            "{}",
+            seen.out
+        );
+        assert!(!seen.out.contains("same message"));
+    }
+}
+
+fn on_three_cases(command: &str, more: &[&str]) -> Seen {
+    let scratch = Scratch::new();
+    for number in 1..=3 {
+        scratch.write(format!("{number}.in"), format!("{number}\n"));
+        scratch.write(format!("{number}.out"), format!("{number}\n"));
+    }
+    let call = ["12851", "--cases", ".", "--cmd", command];
+    scratch.run(JUDGE, &[&call[..], more].concat())
 }

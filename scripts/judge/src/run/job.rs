@@ -4,6 +4,10 @@ use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::time::Duration;
 
+/// How many times its time limit a program may spend waiting, and may take by the clock.
+const MOST_WAITING: u32 = 3;
+const MOST_WALL_TIME: u32 = 50;
+
 #[derive(Clone, Deserialize, Serialize)]
 pub enum Program {
     Binary(OsString),
@@ -23,6 +27,12 @@ impl Limits {
         time: Duration::from_secs(60),
         memory_bytes: 4 << 30,
     };
+
+    /// True if a program that is within its time must be stopped anyway: it has waited for too
+    /// long, or the machine is so busy that it hardly gets to run.
+    pub(super) fn is_overdue(self, waited: Duration, wall_time: Duration) -> bool {
+        waited / MOST_WAITING > self.time || wall_time / MOST_WALL_TIME > self.time
+    }
 }
 
 #[derive(Deserialize, Serialize)]
@@ -51,12 +61,12 @@ impl Job {
 }
 
 /// The limit that a run went over.
-#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 pub enum Stop {
     Output,
     Memory,
     Time,
-    /// It did not work, but waited for three times the time limit.
+    /// It mostly waited: see `Limits::is_overdue`.
     Waiting,
 }
 
@@ -108,5 +118,48 @@ impl Usage {
             return Some(Stop::Memory);
         }
         (self.time(wall_time) > limits.time).then_some(Stop::Time)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIMITS: Limits = Limits {
+        time: Duration::from_secs(1),
+        memory_bytes: 1000,
+    };
+
+    fn over(processor_ms: Option<u64>, wall_ms: u64, resident_bytes: Option<u64>) -> Option<Stop> {
+        let usage = Usage {
+            processor_time: processor_ms.map(Duration::from_millis),
+            resident_bytes,
+            is_working: false,
+        };
+        usage.over(LIMITS, Duration::from_millis(wall_ms))
+    }
+
+    #[test]
+    fn a_limit_may_be_reached_but_not_passed() {
+        assert_eq!(over(Some(1000), 1000, Some(1000)), None);
+        assert_eq!(over(Some(1001), 1001, Some(1000)), Some(Stop::Time));
+        assert_eq!(over(Some(1000), 1000, Some(1001)), Some(Stop::Memory));
+        assert_eq!(over(Some(1001), 1001, Some(1001)), Some(Stop::Memory));
+    }
+
+    #[test]
+    fn the_smaller_time_counts_or_the_only_one() {
+        assert_eq!(over(Some(1000), 9000, None), None);
+        assert_eq!(over(Some(9000), 1000, None), None);
+        assert_eq!(over(None, 1001, None), Some(Stop::Time));
+    }
+
+    #[test]
+    fn a_program_may_wait_for_three_limits_and_take_fifty() {
+        let is_overdue = |waited, wall| {
+            LIMITS.is_overdue(Duration::from_millis(waited), Duration::from_millis(wall))
+        };
+        assert!(!is_overdue(3000, 50_000));
+        assert!(is_overdue(3001, 3001) && is_overdue(0, 50_001));
     }
 }

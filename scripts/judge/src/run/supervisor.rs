@@ -14,9 +14,6 @@ use std::time::{Duration, Instant};
 
 const STDERR_TAIL: usize = 4096;
 const TICK: Duration = Duration::from_millis(25);
-/// How many time limits a program may spend waiting, and in all on the busiest machine.
-const MOST_WAITING: u32 = 3;
-const MOST_IN_ALL: u32 = 50;
 static FLOODED: AtomicBool = AtomicBool::new(false);
 
 pub fn supervise(job: &str) -> Result<()> {
@@ -26,6 +23,10 @@ pub fn supervise(job: &str) -> Result<()> {
     for signal in system::ENDING_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
     }
+    // Nor does Ctrl-Z. So it must not stop us either: the run ends under its limits, and the
+    // paused tool finds the report afterwards. A handler, since the program would inherit "ignore".
+    #[cfg(unix)]
+    signal_hook::flag::register(libc::SIGTSTP, Arc::default())?;
     let mut command = command(&job);
     let started = Instant::now();
     let child = SharedChild::spawn(&mut command).context("cannot start the program")?;
@@ -103,12 +104,12 @@ fn watch(
             waited += now - last_look;
         }
         last_look = now;
-        let waits = waited / MOST_WAITING > limits.time;
-        let drags = (now - started) / MOST_IN_ALL > limits.time;
         stop = stop
             .or(FLOODED.load(Relaxed).then_some(Stop::Output))
             .or(usage.over(limits, now - started))
-            .or((waits || drags).then_some(Stop::Waiting));
+            .or(limits
+                .is_overdue(waited, now - started)
+                .then_some(Stop::Waiting));
         if stop.is_some() || interrupted.load(Relaxed) {
             system::kill_tree(child.id());
             // Whatever became of that, the program itself must end.

@@ -21,6 +21,9 @@ pub fn shell(line: &str, arguments: &[OsString]) -> Command {
 
 pub fn isolate(command: &mut Command, stack_bytes: u64) {
     command.process_group(0);
+    // Each new thread asks for a stack of this size, and gets none that the machine could not hold.
+    let machine_bytes = setting(libc::_SC_PHYS_PAGES).saturating_mul(setting(libc::_SC_PAGESIZE));
+    let stack_bytes = stack_bytes.min(machine_bytes / 2);
     let widen_stack = move || {
         let mut limit = libc::rlimit {
             rlim_cur: 0,
@@ -47,6 +50,11 @@ pub fn isolate(command: &mut Command, stack_bytes: u64) {
     };
 }
 
+fn setting(name: libc::c_int) -> u64 {
+    // SAFETY: the call takes no pointer.
+    unsafe { libc::sysconf(name) as u64 }
+}
+
 pub fn kill_tree(leader: u32) {
     // SAFETY: the call takes no pointer.
     unsafe { libc::killpg(leader as i32, libc::SIGKILL) };
@@ -66,9 +74,7 @@ pub fn end_leftovers(leader: u32) {
 /// Of all descendants, since a wrapper such as `timeout` starts a process group of its own.
 pub fn current_usage() -> Usage {
     let all = descendants();
-    // SAFETY: the call takes no pointer.
-    let [page_bytes, ticks_a_second] =
-        [libc::_SC_PAGESIZE, libc::_SC_CLK_TCK].map(|name| unsafe { libc::sysconf(name) } as u64);
+    let [page_bytes, ticks_a_second] = [libc::_SC_PAGESIZE, libc::_SC_CLK_TCK].map(setting);
     let ticks: u64 = all.iter().map(|process| process.ticks).sum();
     let mut threads = all
         .iter()

@@ -1,0 +1,94 @@
+//! A verdict, and how it is shown.
+
+use crate::terminal::visible;
+use anstyle::AnsiColor;
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimitExceeded,
+    MemoryLimitExceeded,
+    /// Something other than the program is at fault. It counts as a failure.
+    NotJudged,
+}
+
+impl Verdict {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::TimeLimitExceeded => "TLE",
+            Self::MemoryLimitExceeded => "MLE",
+            Self::NotJudged => "FAIL",
+        }
+    }
+}
+
+/// How a program ended, when it ended in an error and with a message.
+#[derive(PartialEq)]
+pub struct Crash {
+    pub code: Option<i32>,
+    pub stderr_tail: String,
+}
+
+impl Crash {
+    /// A Unix shell exits with 127 for a command that it cannot find, and 126 if it may not run it.
+    pub fn is_from_the_shell(&self) -> bool {
+        matches!(self.code, Some(126 | 127))
+    }
+}
+
+pub struct Outcome {
+    pub(crate) verdict: Verdict,
+    pub(crate) summary: String,
+    pub(crate) details: Vec<String>,
+    pub(crate) crash: Option<Crash>,
+}
+
+impl Outcome {
+    /// One that belongs to no single run. The message's first line is its summary.
+    pub(crate) fn saying(verdict: Verdict, name: &str, message: &str) -> Self {
+        let mut lines = message.lines().map(str::to_owned);
+        Self {
+            verdict,
+            summary: format!("{name}: {}", lines.next().unwrap_or_default()),
+            details: lines.collect(),
+            crash: None,
+        }
+    }
+
+    pub(crate) fn broken(name: &str, error: &anyhow::Error) -> Self {
+        Self::saying(Verdict::NotJudged, name, &format!("{error:#}"))
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub fn plain(&self) -> String {
+        anstream::adapter::strip_str(&self.to_string()).to_string()
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let colour = if self.passed() {
+            AnsiColor::Green
+        } else {
+            AnsiColor::Red
+        };
+        let (style, summary) = (colour.on_default().bold(), visible(&self.summary));
+        write!(
+            formatter,
+            "  {style}{:<4}{style:#} {summary}",
+            self.verdict.label()
+        )?;
+        self.details
+            .iter()
+            .try_for_each(|line| write!(formatter, "\n       {}", visible(line)))
+    }
+}

@@ -1,0 +1,134 @@
+//! Which file is the answer to which: the one whose path says "out" where the input's says "in".
+//!
+//! It needs only `std`, since `testkit` includes this file to find the same cases.
+
+use std::collections::BTreeMap;
+
+/// The name of a case, and where its two files stand in the list of paths.
+pub struct Pair {
+    pub name: String,
+    pub input: usize,
+    pub answer: usize,
+}
+
+/// In the order in which an input prefers them as its answer.
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+enum Role {
+    Input,
+    Out,
+    Ans,
+}
+
+/// What a path says that its file is, and the stem that it shares with its twin.
+type Reading = Option<(Role, String)>;
+
+/// The places where a path may say it, from the file's name outwards.
+const PLACES: [fn(&str) -> Reading; 4] = [by_ending, by_word_in_name, by_word_in_path, by_folder];
+
+/// A file as one of the places reads it.
+struct Half {
+    file: usize,
+    role: Role,
+    stem: String,
+}
+
+/// The paths have `/` between their parts. A file that one place has paired is left alone by the
+/// later ones, so a pair inside a folder wins over one across folders.
+pub fn pairs(paths: &[String]) -> Vec<Pair> {
+    let (mut found, mut is_paired) = (Vec::new(), vec![false; paths.len()]);
+    for read in PLACES {
+        let mut groups: BTreeMap<String, Vec<Half>> = BTreeMap::new();
+        for file in (0..paths.len()).filter(|&file| !is_paired[file]) {
+            if let Some((role, stem)) = read(&paths[file]) {
+                let group = groups.entry(stem.to_lowercase()).or_default();
+                group.push(Half { file, role, stem });
+            }
+        }
+        for pair in groups.values().flat_map(|group| pairs_in(group, paths)) {
+            (is_paired[pair.input], is_paired[pair.answer]) = (true, true);
+            found.push(pair);
+        }
+    }
+    found
+}
+
+/// True for the name of a case whose input the problem's statement rules out.
+pub fn is_beyond_statement(name: &str) -> bool {
+    let mut parts = name.split('/');
+    parts.any(|part| part.to_ascii_lowercase().starts_with("beyond-statement-"))
+}
+
+/// The pairs among files whose stems differ at most in the case of letters. Mostly there are two.
+fn pairs_in(group: &[Half], paths: &[String]) -> Vec<Pair> {
+    let (inputs, answers): (Vec<&Half>, Vec<&Half>) =
+        group.iter().partition(|half| half.role == Role::Input);
+    let with_answer = |input: &&Half| {
+        let fitting = answers
+            .iter()
+            .filter(|answer| inputs.len() == 1 || answer.stem == input.stem);
+        // `a.in` goes with `a.out` before `a.out.txt`, and `a.in.txt` the other way round.
+        let distance = |answer: &Half| paths[answer.file].len().abs_diff(paths[input.file].len());
+        let answer = fitting
+            .min_by_key(|answer| (answer.stem != input.stem, answer.role, distance(answer)))?;
+        Some(Pair {
+            name: input.stem.clone(),
+            input: input.file,
+            answer: answer.file,
+        })
+    };
+    inputs.iter().filter_map(with_answer).collect()
+}
+
+fn role_of(word: &str) -> Option<Role> {
+    match word.to_ascii_lowercase().as_str() {
+        "in" => Some(Role::Input),
+        "out" => Some(Role::Out),
+        "ans" => Some(Role::Ans),
+        _ => None,
+    }
+}
+
+fn without_txt(path: &str) -> Option<&str> {
+    let (rest, ending) = path.rsplit_once('.')?;
+    ending.eq_ignore_ascii_case("txt").then_some(rest)
+}
+
+/// `a.in`, `a.in.txt`, or with a number after it, `a.in.1b`.
+fn by_ending(path: &str) -> Reading {
+    let (stem, last) = without_txt(path).unwrap_or(path).rsplit_once('.')?;
+    if last.starts_with(|first: char| first.is_ascii_digit()) && !last.contains('/') {
+        let (stem, word) = stem.rsplit_once('.')?;
+        return Some((role_of(word)?, format!("{stem}.in.{last}")));
+    }
+    Some((role_of(last)?, stem.to_owned()))
+}
+
+/// `sample_input.txt`
+fn by_word_in_name(path: &str) -> Reading {
+    let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+    by_word_in_path(name).map(|(role, stem)| (role, format!("{folder}{stem}")))
+}
+
+/// `input/input00.txt`. The last such word decides, unless the file's ending has.
+fn by_word_in_path(path: &str) -> Reading {
+    let bare = without_txt(path).filter(|_| by_ending(path).is_none())?;
+    let lower = bare.to_ascii_lowercase();
+    let role = match (lower.rfind("input"), lower.rfind("output")) {
+        (None, None) => return None,
+        (input, output) if input > output => Role::Input,
+        _ => Role::Out,
+    };
+    Some((role, lower.replace("output", "input")))
+}
+
+/// `in/NAME`, also where the names end in `.in` and `.out`.
+fn by_folder(path: &str) -> Reading {
+    let stem = by_ending(path).map_or(path.to_owned(), |(_, stem)| stem);
+    let mut parts: Vec<&str> = stem.split('/').collect();
+    let (name, folders) = parts.split_last_mut()?;
+    let mut folders = folders.iter_mut().rev();
+    let (role, folder) = folders.find_map(|folder| Some((role_of(folder)?, folder)))?;
+    *folder = "in";
+    // Both folders may well hold a `.DS_Store` or a `.gitkeep`.
+    (!name.starts_with('.')).then(|| (role, parts.join("/")))
+}

@@ -1,0 +1,156 @@
+//! One run of the test script: a line for each case, and a total that cannot pass by accident.
+
+use crate::cargo;
+use crate::cases::{self, Case};
+use crate::command::Options;
+use crate::outcome::{Outcome, Verdict};
+use crate::pairing::is_beyond_statement;
+use crate::random::Random;
+use crate::run::{Limits, Program};
+use crate::terminal::{count, quoted_end, say, visible};
+use crate::verdict::Judge;
+use crate::workspace::{Problem, Workspace};
+use anyhow::{ensure, Result};
+use itertools::Itertools;
+use std::iter::Peekable;
+
+pub struct Session<'a> {
+    workspace: &'a Workspace,
+    options: &'a Options,
+    seed: u64,
+    passed: u32,
+    failed: u32,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(workspace: &'a Workspace, options: &'a Options) -> Self {
+        let fresh_seed = || fastrand::u64(..1_000_000_000);
+        Self {
+            workspace,
+            options,
+            seed: options.seed.unwrap_or_else(fresh_seed),
+            passed: 0,
+            failed: 0,
+        }
+    }
+
+    /// Prints the total. True if everything passed.
+    pub fn finish(self) -> bool {
+        say(format!("{} passed, {} failed", self.passed, self.failed));
+        self.failed == 0
+    }
+
+    fn record(&mut self, outcome: &Outcome) {
+        say(outcome.to_string());
+        self.passed += u32::from(outcome.passed());
+        self.failed += u32::from(!outcome.passed());
+    }
+
+    pub fn record_error(&mut self, name: &str, result: Result<()>) {
+        if let Err(error) = result {
+            self.record(&Outcome::broken(name, &error));
+        }
+    }
+
+    pub fn problem(&mut self, problem: &Problem) -> Result<()> {
+        let program = match &self.options.cmd {
+            Some(line) => Program::Shell(line.clone()),
+            None => Program::Binary(cargo::build(&problem.package, &[])?.executable.into()),
+        };
+        let memory_bytes = self
+            .options
+            .memory_limit
+            .map(|megabytes| u64::from(megabytes) << 20);
+        let limits = Limits {
+            time: self.options.time_limit.unwrap_or(problem.limits.time),
+            memory_bytes: memory_bytes.unwrap_or(problem.limits.memory_bytes),
+        };
+        let judge = Judge {
+            problem,
+            program,
+            limits,
+        };
+        let cases = self.cases(problem)?;
+        let mut outcomes = cases.iter().map(|case| judge.stored(case)).peekable();
+        if self.options.cmd.is_some() && self.never_gets_going(problem, &mut outcomes)? {
+            return Ok(());
+        }
+        outcomes.for_each(|outcome| self.record(&outcome));
+        self.options
+            .random
+            .map_or(Ok(()), |inputs| self.random(&judge, inputs))
+    }
+
+    fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
+        let folder = self.options.cases.as_ref().unwrap_or(&problem.cases);
+        let mut cases = cases::in_folder(folder, |notice| say(visible(&format!("  {notice}"))))?;
+        if self.options.cmd.is_some() {
+            let beyond = cases
+                .extract_if(.., |case| is_beyond_statement(&case.name))
+                .count();
+            if beyond > 0 {
+                let beyond = count(beyond, "beyond-statement case");
+                say(format!(
+                    "  note: left out {beyond}, which no judge would ask of a program"
+                ));
+            }
+            ensure!(
+                !cases.is_empty(),
+                "no cases are left in {}",
+                folder.display()
+            );
+        }
+        Ok(cases)
+    }
+
+    /// Records the first outcomes, as long as they are crashes with one and the same message. True
+    /// if all are, as after a mistyped file name or a syntax error. The message is then shown once.
+    fn never_gets_going(
+        &mut self,
+        problem: &Problem,
+        outcomes: &mut Peekable<impl Iterator<Item = Outcome>>,
+    ) -> Result<bool> {
+        let Some(first) = outcomes.next() else {
+            return Ok(false);
+        };
+        let mut alike = Vec::new();
+        if let Some(crash) = &first.crash {
+            ensure!(
+                !crash.is_from_the_shell(),
+                "the shell cannot run the command\n{}",
+                quoted_end(&crash.stderr_tail).join("\n")
+            );
+            alike.extend(outcomes.peeking_take_while(|next| next.crash == first.crash));
+        }
+        self.record(&first);
+        if alike.is_empty() || outcomes.peek().is_some() {
+            alike.iter().for_each(|outcome| self.record(outcome));
+            return Ok(false);
+        }
+        let message = "every other case ends with the same message";
+        say(Outcome::saying(first.verdict, &problem.name, message).to_string());
+        self.failed += alike.len() as u32;
+        Ok(true)
+    }
+
+    fn random(&mut self, judge: &Judge<'_>, inputs: u32) -> Result<()> {
+        let (name, seed) = (&judge.problem.name, self.seed);
+        let mut random = Random::new(judge, seed)?;
+        say(format!(
+            "  random inputs from seed {seed}; to replay them: --random {inputs} --seed {seed}"
+        ));
+        let (result, findings) = (random.run(inputs), random.findings);
+        let folder = self.workspace.target.join("random").join(name);
+        self.passed += findings.passed;
+        if findings.passed == inputs {
+            let all = count(inputs as usize, "random input");
+            say(Outcome::saying(Verdict::Accepted, name, &all).to_string());
+        }
+        if let Some(failure) = &findings.failure {
+            self.record(&failure.outcome);
+            failure.show(&folder, seed)?;
+        }
+        self.record_error(name, result);
+        findings.show_unjudged(&folder, seed)
+    }
+}

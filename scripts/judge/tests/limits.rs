@@ -1,0 +1,128 @@
+//! The limits hold as they are given, whatever happens to the script meanwhile.
+#![cfg(target_os = "linux")]
+
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use testkit::{Scratch, Seen, Tool};
+
+const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
+
+/// The script, on one case whose answer is 1.
+fn script(scratch: &Scratch, seconds: &str, megabytes: &str, program: &str) -> Command {
+    scratch.write("cases/a.in", "1");
+    scratch.write("cases/a.out", "1");
+    let mut command = JUDGE.command();
+    command.args(["maze", "--cases", "cases", "--cmd", program]);
+    command.args(["--time-limit", seconds, "--memory-limit", megabytes]);
+    command.current_dir(scratch.path(""));
+    command
+}
+
+fn judge(seconds: &str, megabytes: &str, program: &str) -> Seen {
+    Seen::of(&mut script(&Scratch::new(), seconds, megabytes, program))
+}
+
+#[test]
+fn a_limit_is_neither_more_nor_less_than_given() {
+    // The system ends this after one second of processor time, however busy the machine is.
+    let one_second = "ulimit -St 1; trap 'cat; exit' XCPU; while :; do :; done";
+    judge("0.7", "64", one_second).expect(1, &["TLE", "the limit is 0.7 s"]);
+    judge("1.5", "64", one_second).expect(0, &["AC"]);
+    let fifty_megabytes = "dd if=/dev/zero of=/dev/null bs=50M count=1; cat";
+    judge("60", "40", fifty_megabytes).expect(1, &["MLE", "the limit is 40 MB"]);
+    judge("60", "60", fifty_megabytes).expect(0, &["AC"]);
+}
+
+#[test]
+fn a_run_too_short_to_be_watched_is_held_to_its_limits() {
+    judge("0.000001", "64", "echo 1").expect(1, &["TLE"]);
+    judge("60", "1", "dd if=/dev/zero of=/dev/null bs=1M count=1; cat").expect(1, &["MLE"]);
+}
+
+#[test]
+fn the_memory_limit_holds_under_a_wrapper() {
+    let scratch = Scratch::new();
+    let hog = "echo clue >&2; timeout 600 sh -c '(head -c 99000000 /dev/zero; sleep 20; touch late) | tail -n 1'";
+    Seen::of(&mut script(&scratch, "60", "40", hog)).expect(1, &["MLE", "40 MB", "| clue"]);
+    assert!(!scratch.path("late").exists(), "it was not stopped");
+}
+
+#[test]
+fn the_stack_is_the_memory_limit_but_fits_the_machine() {
+    judge("60", "40", "[ $(ulimit -s) = 40960 ] && cat").expect(0, &["AC"]);
+    let half = "$(($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) / 2048))";
+    let fits = format!("[ $(ulimit -s) = {half} ] && cat");
+    judge("60", "4000000000", &fits).expect(0, &["AC"]);
+}
+
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let mut pauses = (0..3000).map(|_| std::thread::sleep(Duration::from_millis(20)));
+    assert!(pauses.any(|()| holds()), "{what}");
+}
+
+/// Starts the script as a shell starts a job, and waits until the program has written the file `id`.
+fn start_job(scratch: &Scratch, seconds: &str, program: &str) -> Child {
+    let mut command = script(scratch, seconds, "64", program);
+    // SAFETY: `signal` neither allocates nor locks. A background job may inherit these as ignored.
+    unsafe {
+        command.pre_exec(|| {
+            for signal in [libc::SIGINT, libc::SIGQUIT, libc::SIGTSTP] {
+                libc::signal(signal, libc::SIG_DFL);
+            }
+            Ok(())
+        })
+    };
+    let job = command.stdout(Stdio::piped()).process_group(0).spawn();
+    wait_until("the program starts", || {
+        scratch.path("id").exists() && scratch.read("id").ends_with('\n')
+    });
+    job.unwrap()
+}
+
+fn send(signal: &str, target: &str) {
+    let kill = format!("kill -s {signal} -- {target}");
+    Seen::of(Command::new("sh").args(["-c", &kill])).expect(0, &[]);
+}
+
+fn wait_for_the_programs_end(scratch: &Scratch, what: &str) {
+    let program = Path::new("/proc").join(scratch.read("id").trim());
+    wait_until(what, || !program.exists());
+}
+
+#[test]
+fn a_signal_to_the_script_ends_the_program() {
+    // A terminal sends Ctrl-C and Ctrl-\ to the whole group; `kill` reaches only the script.
+    for (signal, group) in [("INT", "-"), ("QUIT", "-"), ("KILL", "")] {
+        let scratch = Scratch::new();
+        let mut job = start_job(&scratch, "600", "setsid sleep 600 & echo $! >id; wait");
+        send(signal, &format!("{group}{}", job.id()));
+        assert!(!job.wait().unwrap().success());
+        wait_for_the_programs_end(&scratch, signal);
+    }
+}
+
+#[test]
+fn ctrl_z_neither_lifts_a_limit_nor_counts_as_time() {
+    for (then, verdict) in [
+        ("ulimit -t 90; while :; do :; done", "TLE"),
+        ("head -c 999000000 /dev/zero | tail -n 1 | sleep 90", "MLE"),
+        ("cat", "AC"),
+    ] {
+        let scratch = Scratch::new();
+        let program = format!("echo $$ >id; until [ -e paused ]; do sleep 0.05; done; {then}");
+        let job = start_job(&scratch, "1", &program);
+        let group = format!("-{}", job.id());
+        send("TSTP", &group);
+        scratch.write("paused", "");
+        wait_for_the_programs_end(&scratch, then);
+        if verdict == "AC" {
+            // Longer than a program may wait.
+            std::thread::sleep(Duration::from_millis(3500));
+        }
+        send("CONT", &group);
+        let printed = testkit::text(&job.wait_with_output().unwrap().stdout);
+        assert!(printed.contains(&format!("  {verdict} ")), "{printed}");
+    }
+}
