@@ -3,6 +3,7 @@
 use crate::rustc::Rustc;
 use anyhow::{anyhow, Context, Result};
 use cargo_metadata::{Artifact, DependencyKind, Edition, Metadata, MetadataCommand, Package};
+use itertools::Itertools;
 use std::path::Path;
 
 pub struct Crates {
@@ -80,6 +81,15 @@ impl Crates {
             .last()
             .map(|solution| solution.artifact.target.edition);
         own.unwrap_or(Edition::E2021).max(Edition::E2021).as_str()
+    }
+
+    /// The name and the edition of each crate of the user's that is older than any bundle can be.
+    pub fn older_than_2021(&self) -> impl Iterator<Item = (&str, &'static str)> {
+        let own = self.list.iter().filter(|this| this.is_local());
+        own.map(|this| (this.package.name.as_str(), this.artifact.target.edition))
+            .filter(|(_, edition)| *edition < Edition::E2021)
+            .map(|(name, edition)| (name, edition.as_str()))
+            .unique()
     }
 
     /// Says that a crate cannot be inlined. `cause` continues a sentence that starts with its name.

@@ -6,7 +6,8 @@
 use crate::cfg;
 use crate::crates::Crate;
 use crate::edits::{parse, range_of, with_its_lines, Edits};
-use crate::mentions::{bare_macro_calls, declared_modules, imports, Import};
+use crate::imports::{imports, Import};
+use crate::macros::{bare_macro_calls, declared_modules};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use quote::ToTokens;

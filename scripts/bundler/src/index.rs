@@ -1,7 +1,9 @@
 //! Splits the joined text into the pieces that can be kept or cut.
 
 use crate::edits::{past_line_end, range_of};
-use crate::mentions::{impl_headers, imports, words, Mentions, Namespace, Path};
+use crate::imports::{imports, Path};
+use crate::mentions::{impl_headers, Mentions, Namespace};
+use crate::tokens::words;
 use anyhow::Result;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
@@ -26,8 +28,10 @@ pub enum Kind {
     Trait(Vec<String>),
     /// A provided method of a trait, or a member of an inherent `impl`.
     Member,
-    InherentImpl,
-    TraitImpl,
+    /// An inherent `impl` that is kept only for the sake of its members.
+    ImplOfMembers,
+    /// An `impl` that is kept with its type: a trait's, or one with a macro among its members.
+    ImplOfType,
     MacroCall,
 }
 
@@ -41,6 +45,8 @@ pub struct Piece {
     pub mentions: Mentions,
     /// The trait and type of an `impl`, or of each one that a macro call makes.
     pub headers: Vec<Mentions>,
+    /// The scopes, mostly modules, that an import may take its names from.
+    pub sources: Vec<Id>,
 }
 
 pub struct Index<'a> {
@@ -60,6 +66,7 @@ impl<'a> Index<'a> {
         };
         index.add(Kind::Module, "", 0, 0..0, Mentions::default());
         index.add_items(&syn::parse_str::<syn::File>(text)?.items, 0, 0);
+        index.link_imports();
         Ok(index)
     }
 
@@ -88,6 +95,7 @@ impl<'a> Index<'a> {
             module,
             mentions,
             headers: Vec::new(),
+            sources: Vec::new(),
         });
         id
     }
@@ -130,7 +138,7 @@ impl<'a> Index<'a> {
             Item::Impl(block) if block.trait_.is_none() => {
                 return self.add_inherent(block, module, range)
             }
-            Item::Impl(_) => (Kind::TraitImpl, None),
+            Item::Impl(_) => (Kind::ImplOfType, None),
             Item::Macro(call) if call.ident.is_none() => (Kind::MacroCall, None),
             Item::Macro(definition) => (Kind::Macro, definition.ident.as_ref()),
             Item::Struct(inner) => (Kind::Type, Some(&inner.ident)),
@@ -147,7 +155,7 @@ impl<'a> Index<'a> {
         let id = self.add(kind.clone(), &name, module, range, Mentions::of(item));
         match (kind, item) {
             (Kind::Macro, _) => drop(self.macro_bodies.insert(name, item.to_token_stream())),
-            (Kind::TraitImpl, _) => self.pieces[id].headers = impl_headers(item.to_token_stream()),
+            (Kind::ImplOfType, _) => self.pieces[id].headers = impl_headers(item.to_token_stream()),
             (Kind::MacroCall, _) => {
                 let written = item.to_token_stream().to_string();
                 let body = words(&written).find_map(|word| self.macro_bodies.get(word));
@@ -230,9 +238,9 @@ impl<'a> Index<'a> {
         frame.items.retain(|member| name_of(member).is_none());
         // A macro among the members may define any method, so the block then goes with its type.
         let kind = if frame.items.is_empty() {
-            Kind::InherentImpl
+            Kind::ImplOfMembers
         } else {
-            Kind::TraitImpl
+            Kind::ImplOfType
         };
         let id = self.add(kind, "", module, range, Mentions::of(&frame));
         self.pieces[id].headers = impl_headers(frame.to_token_stream());

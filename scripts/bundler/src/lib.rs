@@ -10,8 +10,10 @@ mod crates;
 mod edition;
 mod edits;
 mod flatten;
+mod imports;
 mod index;
 mod linking;
+mod macros;
 mod mentions;
 mod notice;
 mod reach;
@@ -19,6 +21,7 @@ mod reroot;
 mod resolve;
 mod rustc;
 mod shadows;
+mod tokens;
 mod trim;
 
 pub use crates::Crates;

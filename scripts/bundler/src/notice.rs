@@ -5,6 +5,8 @@ use itertools::Itertools;
 use spdx::{Expression, LicenseId, ParseMode};
 use std::fs;
 
+const WIDTH: usize = 96;
+
 /// The package leaves out this credit, which its repository gives.
 const PROCONIO_CREDIT: &str =
     "The original input! macro: Copyright 2019 Hideyuki Tanaka, BSD-3-Clause.";
@@ -64,7 +66,8 @@ pub fn terms<'a>(crates: impl Iterator<Item = &'a Crate>) -> String {
         format!(
             "\n{}",
             comment(&format!(
-                "Terms for {names}, under the copyrights above:\n\n{body}"
+                "Terms for {names}, under the copyrights above:\n\n{}",
+                body.split("\n\n").map(rejoined).join("\n\n")
             ))
         )
     };
@@ -146,8 +149,16 @@ fn body(text: &str) -> String {
     text.trim_end().lines().skip_while(is_head).join("\n")
 }
 
+/// A paragraph as one line if it has to be wrapped, since its own line breaks would leave stubs.
+fn rejoined(paragraph: &str) -> String {
+    if paragraph.lines().all(|line| line.len() <= WIDTH) {
+        return paragraph.to_owned();
+    }
+    paragraph.split_whitespace().join(" ")
+}
+
 fn comment(text: &str) -> String {
-    let lines = text.lines().flat_map(|line| textwrap::wrap(line, 96));
+    let lines = text.lines().flat_map(|line| textwrap::wrap(line, WIDTH));
     lines
         .map(|line| format!("// {line}").trim_end().to_owned() + "\n")
         .collect()

@@ -78,8 +78,8 @@ impl Reach<'_> {
         let is_own = piece.range.start < self.roots.whole_end && self.live[self.library_of(id)];
         let in_live_module = is_own || self.live[piece.module];
         match &piece.kind {
-            Kind::Module | Kind::InherentImpl => false,
-            Kind::TraitImpl => self.live[self.library_of(id)] && self.applies(id) != Some(false),
+            Kind::Module | Kind::ImplOfMembers => false,
+            Kind::ImplOfType => self.live[self.library_of(id)] && self.applies(id) != Some(false),
             Kind::MacroCall => is_own || self.applies(id).unwrap_or(in_live_module),
             Kind::Member => {
                 let owner_is_live = self

@@ -4,9 +4,7 @@
 use crate::cfg;
 use crate::edits::{parse, Edits};
 use crate::flatten::MACRO_MODULE;
-use crate::mentions::{
-    calls_macro, follows_separator, is_punct, is_word, separator_at, starts_path,
-};
+use crate::tokens::{calls_macro, follows_separator, is_punct, is_word, separator_at, starts_path};
 use anyhow::{anyhow, Result};
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -131,7 +129,9 @@ impl Reroot<'_> {
             }
             return;
         }
-        if !starts_path(tokens, at) {
+        // In `name::<T>` the name is a function's or a type's: a crate takes no arguments.
+        let has_turbofish = separator_at(tokens, at + 1) && is_punct(tokens.get(at + 3), '<');
+        if has_turbofish || !starts_path(tokens, at) {
             return;
         }
         let is_global = follows_separator(tokens, at);

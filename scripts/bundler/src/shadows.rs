@@ -4,7 +4,8 @@
 //! may be hidden is left as written, and the compiler decides (see `assemble`).
 
 use crate::edits::parse;
-use crate::mentions::{follows_separator, imports, is_punct, is_word, separator_at};
+use crate::imports::imports;
+use crate::tokens::{follows_separator, is_punct, is_word, separator_at};
 use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
 use std::collections::HashSet;

@@ -7,9 +7,9 @@ use crate::assemble::Assembly;
 use crate::edition;
 use crate::edits::Edits;
 use crate::index::{Id, Index, Kind, Piece};
-use crate::mentions::words;
 use crate::reach::{live_pieces, Roots};
 use crate::rustc::Rustc;
+use crate::tokens::words;
 use anyhow::Result;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use itertools::Itertools;
@@ -24,7 +24,8 @@ pub enum Trimmed {
     Fails(Vec<Diagnostic>),
 }
 
-/// A larger file that works is better than none, so a warier try follows each that fails.
+/// A larger file that works is better than none. If the cut text does not compile, the next try
+/// starts from whole libraries, and the last one cuts nothing.
 pub fn trim(assembly: &Assembly, rustc: &Rustc) -> Result<Trimmed> {
     let index = Index::new(&assembly.text)?;
     let solution_end = assembly.solution_end();
@@ -121,7 +122,7 @@ fn asked_for(index: &Index<'_>, error: &Diagnostic) -> Vec<Id> {
     let notes = error.children.iter().chain([error]);
     let quoted = notes.flat_map(|note| note.message.split('`').skip(1).step_by(2));
     let quoted: HashSet<&str> = quoted.flat_map(words).collect();
-    let is_quoted = |name: &String| quoted.contains(loud(name).as_str());
+    let is_quoted = |name: &String| quoted.contains(reportable_name(name).as_str());
     let named = (0..index.pieces.len()).filter(|&id| is_quoted(&index.pieces[id].name));
     let is_of_quoted_type = |id: &Id| {
         let headers = index.pieces[index.pieces[*id].parent].headers.iter();
@@ -134,7 +135,7 @@ fn asked_for(index: &Index<'_>, error: &Diagnostic) -> Vec<Id> {
             let is_method = |id: Id| {
                 matches!(
                     index.pieces[index.pieces[id].parent].kind,
-                    Kind::InherentImpl
+                    Kind::ImplOfMembers
                 )
             };
             ids.retain(|id| !is_method(*id) || is_of_quoted_type(id));
@@ -161,7 +162,7 @@ fn names_under_conditions<'a>(
 /// The piece's text from its first `#[cfg(..)]` on.
 fn under_condition<'a>(assembly: &'a Assembly, piece: &Piece) -> Option<&'a str> {
     let (_, rest) = assembly.text[piece.range.clone()].split_once("#[cfg(")?;
-    (!matches!(piece.kind, Kind::Module | Kind::InherentImpl)).then_some(rest)
+    (!matches!(piece.kind, Kind::Module | Kind::ImplOfMembers)).then_some(rest)
 }
 
 /// The text with the dead pieces blanked, which keeps every offset as it is in the index.
@@ -170,17 +171,17 @@ fn probe(assembly: &Assembly, index: &Index<'_>, live: &[bool]) -> String {
     for (piece, _) in index.pieces.iter().zip(live).filter(|(_, live)| !**live) {
         edits.replace(piece.range.clone(), " ".repeat(piece.range.len()));
     }
-    let quiet = index
+    let never_reported = index
         .pieces
         .iter()
         .filter(|piece| piece.name.starts_with("__"));
-    quiet.fold(edits.apply(&assembly.text), |text, piece| {
-        text.replace(&piece.name, &loud(&piece.name))
+    never_reported.fold(edits.apply(&assembly.text), |text, piece| {
+        text.replace(&piece.name, &reportable_name(&piece.name))
     })
 }
 
 /// The compiler reports no name that starts with an underscore, so the probe renames those.
-fn loud(name: &str) -> String {
+fn reportable_name(name: &str) -> String {
     name.strip_prefix("__")
         .map_or(name.to_owned(), |rest| format!("zz{rest}"))
 }

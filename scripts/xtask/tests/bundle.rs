@@ -17,6 +17,14 @@ fn assert_small_readable_and_portable(name: &str) -> String {
     for terms in ["Permission is hereby granted", "Redistribution and use"] {
         assert_eq!(bundle.matches(terms).count(), 1, "{terms}");
     }
+    // A line of the terms that ends early in mid-paragraph was wrapped twice.
+    let terms = Vec::from_iter(bundle[bundle.find("// Terms for").unwrap()..].lines());
+    for pair in terms.windows(2) {
+        assert!(
+            pair[0].len() > 40 || pair.iter().any(|line| line.len() <= 2),
+            "{pair:?}"
+        );
+    }
     for unwanted in [root().to_str().unwrap(), ".cargo", "trace", "unsafe"] {
         assert!(!bundle.contains(unwanted), "{name} holds {unwanted}");
     }
@@ -77,7 +85,10 @@ fn only_the_crates_own_edition_must_compile() {
     scratch.problem("one", pattern);
     let seen = scratch.run(XTASK, &["bundle"]).expect(
         0,
-        &["pass as edition 2021)", "rules out Codeforces, AtCoder"],
+        &[
+            "pass as edition 2021)",
+            "rules out AtCoder, Library Checker;",
+        ],
     );
     assert_eq!(seen.err.lines().count(), 2);
 
@@ -93,7 +104,32 @@ fn only_the_crates_own_edition_must_compile() {
     );
     scratch
         .run(XTASK, &["bundle"])
-        .expect(0, &["pass as edition 2024)", "rules out Baekjoon"]);
+        .expect(0, &["pass as edition 2024)", "rules out CSES, Kattis;"]);
+}
+
+#[test]
+fn an_edition_that_no_bundle_has_gets_a_warning() {
+    let scratch = Scratch::workspace();
+    scratch.problem("one", PRINT_ONE);
+    scratch.sample("one", "1", "1");
+    let manifest = scratch
+        .read("crates/one/Cargo.toml")
+        .replace("2021", "2018");
+    scratch.write(
+        "crates/one/Cargo.toml",
+        manifest + "aid = { path = \"../aid\" }",
+    );
+    scratch.write(
+        "crates/aid/Cargo.toml",
+        "[package]\nname = \"aid\"\nedition = \"2015\"",
+    );
+    scratch.write("crates/aid/src/lib.rs", "");
+    let shown = [
+        "warning: one is of edition 2018",
+        "warning: aid is of edition 2015",
+        "one.rs",
+    ];
+    scratch.run(XTASK, &["bundle"]).expect(0, &shown);
 }
 
 #[cfg(target_os = "linux")]

@@ -114,3 +114,49 @@ fn a_text_that_cannot_be_trimmed_is_bundled_whole() {
            fn main() { println!("{}", __N + zzN + aid::N); }"#,
     );
 }
+
+#[test]
+fn a_turbofish_is_no_path_into_a_crate() {
+    assert_prints(
+        "3 2 2 1",
+        r#"fn aid<T>() -> u8 { 3 }
+           mod m {
+               fn aid<T>() -> u8 { 2 }
+               macro_rules! call { () => { aid::<u8>() } }
+               pub fn all() -> String { format!("{} {} {}", aid::<u8>(), call!(), aid::N) }
+           }
+           fn main() { println!("{} {}", aid::<u8>(), m::all()); }"#,
+    );
+}
+
+/// Trying these globs in every order would never end.
+#[test]
+fn a_template_may_have_many_glob_imports() {
+    let modules = (1..=20).map(|n| {
+        let earlier = if n == 1 {
+            "size()".to_owned()
+        } else {
+            format!("f{}()", n - 1)
+        };
+        format!(
+            "mod m{n} {{ use super::*; pub fn f{n}() -> u8 {{ {earlier} + N }} }} use m{n}::*;\n"
+        )
+    });
+    let main = "use aid::*; fn main() { println!(\"{}\", f20()); }";
+    assert_prints("21", &(String::from_iter(modules) + main));
+}
+
+#[test]
+fn a_template_may_import_all_of_every_crate() {
+    assert_prints(
+        "0,1 2",
+        r#"#![allow(unused_imports)]
+           use common::*; use itertools::*; use proconio::{marker::*, *}; use std::*;
+           use cmp::Ordering::*;
+           fn main() {
+               input! { n: Usize1 }
+               let (first, _) = Bfs::new(1, n).pop().unwrap();
+               println!("{} {}", (first..2).join(","), Greater as u8 + 1);
+           }"#,
+    );
+}

@@ -31,10 +31,10 @@ pub fn check(problem: &Problem, source: &str, rustc: &Rustc, own: &str) -> Resul
                 return Err(error.context(format!("it does not compile as edition {edition}")));
             }
             Err(error) => {
-                let (messages, judges) = (error.to_string(), judges::with_edition(edition));
+                let (messages, judges) = (error.to_string(), judges::with_no_edition_but(edition));
                 let first = messages.lines().find(|line| line.starts_with("error"));
                 note(format!(
-                    "warning: {name} does not compile as edition {edition}, which rules out {judges}\n  {}",
+                    "warning: {name} does not compile as edition {edition}, which rules out {judges}; elsewhere, submit it as {own}\n  {}",
                     first.unwrap_or_default()
                 ));
                 continue;

@@ -74,6 +74,13 @@ fn uses_fastout(problem: &Problem) -> bool {
 
 fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()> {
     let crates = built::crates(&problem.package, options.keep_crates)?;
+    for (name, edition) in crates.older_than_2021() {
+        note(format!(
+            "warning: {name} is of edition {edition}, but a bundle is checked and submitted as 2021 \
+             or 2024, where closures capture differently\n  \
+             To test what you submit, set edition = \"2021\" in its Cargo.toml."
+        ));
+    }
     let rustc = bundler::compiler(&crates, options.rustc.as_deref())?;
     let source = bundler::bundle(&crates)?;
     let checked = check::check(problem, &source, &rustc, crates.edition())?;
