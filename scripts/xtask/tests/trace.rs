@@ -112,6 +112,41 @@ fn bad_input_shows_the_solutions_own_error() {
 }
 
 #[test]
+fn standard_input_is_read_for_a_dash_and_the_sample_is_named() {
+    let scratch = Scratch::new();
+    let piped = |input: &[u8], arguments: &[&str]| {
+        scratch.write("piped", input);
+        let file = std::fs::File::open(scratch.path("piped")).unwrap();
+        Seen::of(XTASK.command().args(arguments).stdin(file))
+    };
+    let seen = piped(b"3 5", &["trace", "12851"]).expect(0, &["Answer:\n4\n2\n"]);
+    assert!(seen.err.starts_with("Tracing testcases") && seen.err.contains("sample.in"));
+    for input in [&b"3 5\n"[..], b"\xFF\xFE3\0 \x005\0"] {
+        let seen = piped(input, &["trace", "12851", "-"]).expect(0, &["Answer:\n2\n2\n"]);
+        assert_eq!(seen.err, "");
+    }
+    piped(b"", &["trace", "12851", "-"]).expect(1, &["standard input is empty"]);
+}
+
+#[test]
+fn push_and_reach_keep_their_results_and_show_alike() {
+    let scratch = Scratch::workspace();
+    let main = r#"fn main() {
+        let mut bfs = common::Bfs::new(3, 0);
+        bfs.pop();
+        println!("{:?}", [bfs.push(1), bfs.reach(1), bfs.reach(2), bfs.push(2), bfs.push(0)]);
+    }"#;
+    scratch.problem("mixed", main);
+    scratch.sample("mixed", "", "");
+    let seen = scratch.run(XTASK, &["trace", "mixed"]);
+    let seen = seen.expect(0, &["[true, true, true, false, false]"]);
+    assert_eq!(
+        squeezed(seen.out.lines().nth(1).unwrap()),
+        "1 0 0 1 2 1 2 0 1 2"
+    );
+}
+
+#[test]
 fn only_an_unchanged_picture_is_replaced() {
     let scratch = Scratch::new();
     let draw = |problem| scratch.run(XTASK, &["trace", problem, "--svg", "out.svg"]);
@@ -131,7 +166,7 @@ fn only_an_unchanged_picture_is_replaced() {
 fn a_closed_pipe_is_no_error() {
     let mut command = XTASK.command();
     command
-        .args(["trace", "bfs-order"])
+        .args(["trace", "bfs-order", "testcases/bfs-order/sample.in"])
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();

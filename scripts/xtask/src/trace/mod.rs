@@ -4,7 +4,7 @@ mod picture;
 mod record;
 mod table;
 
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use judge::exit::WrongCall;
 use judge::run::{Job, Limits, Program};
 use judge::terminal::{note, say, visible};
@@ -12,13 +12,16 @@ use judge::workspace::{Problem, Workspace};
 use judge::{cargo, text};
 use record::Trace;
 use std::ffi::OsStr;
+use std::io::Read;
 use std::path::{Path, PathBuf};
+
+const STANDARD_INPUT: &str = "-";
 
 #[derive(clap::Args)]
 pub struct Options {
     /// A name, or a unique part of one
     problem: String,
-    /// An input file [default: the problem's sample]
+    /// An input file, or - for standard input [default: the problem's sample]
     input: Option<PathBuf>,
     /// Also draw the search into this file
     #[arg(long, value_name = "FILE")]
@@ -32,11 +35,20 @@ pub fn command(workspace: &Workspace, options: &Options) -> Result<()> {
         .clone()
         .unwrap_or(problem.cases.join("sample.in"));
     ensure!(
-        input.exists() && !input.is_dir(),
+        input == Path::new(STANDARD_INPUT) || (input.exists() && !input.is_dir()),
         WrongCall(format!("{} is not a file", input.display()))
     );
     if let Some(path) = &options.svg {
         picture::ensure_replaceable(path)?;
+    }
+    if options.input.is_none() {
+        let sample = input
+            .strip_prefix(&workspace.root)
+            .unwrap_or(&input)
+            .display();
+        note(format!(
+            "Tracing {sample}. For another input, name a file, or - for standard input."
+        ));
     }
     let trace = record(workspace, problem, &input)?;
     for line in table::lines(&trace) {
@@ -47,6 +59,18 @@ pub fn command(workspace: &Workspace, options: &Options) -> Result<()> {
         note(format!("Drew {}", path.display()));
     }
     Ok(())
+}
+
+/// The input, and what to call it.
+fn read(input: &Path) -> Result<(Vec<u8>, String)> {
+    if input != Path::new(STANDARD_INPUT) {
+        return Ok((text::read(input)?, input.display().to_string()));
+    }
+    let mut bytes = Vec::new();
+    std::io::stdin()
+        .read_to_end(&mut bytes)
+        .context("cannot read standard input")?;
+    Ok((text::as_utf8(bytes), "standard input".to_owned()))
 }
 
 fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Result<Trace<'a>> {
@@ -76,14 +100,14 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
     let mut job = Job::new(Program::Binary(build.executable.into()), Limits::GENEROUS);
     job.environment
         .push(("BFS_TRACE_FILE".to_owned(), log.path().into()));
-    let bytes = text::read(input)?;
+    let (bytes, name) = read(input)?;
     let run = job.run(&bytes)?;
     if let Some(fault) = run.fault() {
         // The solution's own error is the one clear message, if it gave one.
         let error = run.stderr_tail.trim();
         match error.strip_prefix("error: ") {
             // `new` leaves the sample empty, and the solution cannot say which file to fill.
-            Some(cause) if bytes.is_empty() => bail!("{cause} ({} is empty)", input.display()),
+            Some(cause) if bytes.is_empty() => bail!("{cause} ({name} is empty)"),
             Some(cause) => bail!("{cause}"),
             None => bail!("{} {fault}\n{error}", problem.name),
         }
