@@ -23,7 +23,7 @@ fn main() {
     while let Some((node, _depth)) = bfs.pop() {
         order.push(node);
         for next in graph.neighbours(node) {
-            bfs.reach(next); // joins the queue, unless it has been there
+            bfs.push(next); // joins the queue, unless it has been there
         }
     }
 

@@ -1,8 +1,8 @@
-//! Stored and random inputs against the statement, and the solution against a brute force.
+//! Stored and random inputs against the statement, and both versions against a brute force.
 
-use testkit::{require, Lines, Verdict};
+use testkit::{require, Legal, Lines};
 
-fn statement(lines: &mut Lines<'_>) -> Verdict {
+fn statement(lines: &mut Lines<'_>) -> Legal {
     let (nodes, edges) = lines.pair(1..=20_000_000)?;
     let ends = lines.list(2 * edges, 1..=nodes)?;
     require(
@@ -11,12 +11,4 @@ fn statement(lines: &mut Lines<'_>) -> Verdict {
     )
 }
 
-#[test]
-fn stored_cases_are_legal() {
-    testkit::solution!().assert_stored_cases_are_legal(statement);
-}
-
-#[test]
-fn agrees_with_brute_force() {
-    testkit::solution!().assert_random_inputs_pass(statement);
-}
+testkit::test_cases!(statement);

@@ -1,17 +1,9 @@
-//! Stored and random inputs against the statement, and the solution against a brute force.
+//! Stored and random inputs against the statement, and both versions against a brute force.
 
-use testkit::{Lines, Verdict};
+use testkit::{Legal, Lines};
 
-fn statement(lines: &mut Lines<'_>) -> Verdict {
+fn statement(lines: &mut Lines<'_>) -> Legal {
     lines.pair(0..=100_000).map(drop)
 }
 
-#[test]
-fn stored_cases_are_legal() {
-    testkit::solution!().assert_stored_cases_are_legal(statement);
-}
-
-#[test]
-fn agrees_with_brute_force() {
-    testkit::solution!().assert_random_inputs_pass(statement);
-}
+testkit::test_cases!(statement);

@@ -10,18 +10,16 @@ const LOOK_AHEAD: usize = 64;
 /// eight bytes for each node of the queue at its longest. A node past the search's size panics.
 ///
 /// ```
-/// // Count the shortest paths through a diamond.
-/// let edges: [&[usize]; 4] = [&[1, 2], &[0, 3], &[0, 3], &[1, 2]];
-/// let mut ways = [1, 0, 0, 0];
+/// let diamond = [[1, 2], [0, 3], [0, 3], [1, 2]];
+/// let mut distance = [0; 4];
 /// let mut bfs = common::Bfs::new(4, 0);
-/// while let Some((node, _depth)) = bfs.pop() {
-///     for &next in edges[node] {
-///         if bfs.reach(next) {
-///             ways[next] += ways[node];
-///         }
+/// while let Some((node, depth)) = bfs.pop() {
+///     distance[node] = depth;
+///     for next in diamond[node] {
+///         bfs.push(next);
 ///     }
 /// }
-/// assert_eq!(ways, [1, 1, 1, 2]);
+/// assert_eq!(distance, [0, 1, 1, 2]);
 /// ```
 #[derive(Debug)]
 pub struct Bfs<'a> {
@@ -83,7 +81,7 @@ impl<'a> Bfs<'a> {
     pub fn start(&mut self, node: usize) -> bool {
         assert!(!self.is_searching, "start in the middle of a search");
         self.next_depth = 0;
-        !self.seen(node) && self.reach(node)
+        self.push(node)
     }
 
     /// Takes the oldest node from the queue, with its distance from the nearest start.
@@ -112,16 +110,48 @@ impl<'a> Bfs<'a> {
         Some((self.queue.pop(), self.next_depth - 1))
     }
 
-    /// Follows an edge from the node popped last, and queues `next` if it is new.
-    /// True if the edge ends a shortest path to `next`: the first one, or a tie.
+    /// Follows an edge from the node popped last, and queues `next` if it is new. True only then.
     ///
     /// Amortised O(1).
+    ///
+    /// ```
+    /// let mut bfs = common::Bfs::new(3, 0);
+    /// bfs.pop();
+    /// assert!(bfs.push(1) && !bfs.push(1) && !bfs.push(0));
+    /// ```
+    #[inline(always)]
+    pub fn push(&mut self, next: usize) -> bool {
+        let (marks, bit) = self.marks_of(next);
+        if marks.seen & bit != 0 {
+            return false;
+        }
+        marks.seen |= bit;
+        self.queue.push(next);
+        true
+    }
+
+    /// [`Bfs::push`] for counting paths: true if the edge ends a shortest path to `next`, as the
+    /// first one or as a tie. One search may use both.
+    ///
+    /// Amortised O(1).
+    ///
+    /// ```
+    /// let diamond = [[1, 2], [0, 3], [0, 3], [1, 2]];
+    /// let mut ways = [1, 0, 0, 0];
+    /// let mut bfs = common::Bfs::new(4, 0);
+    /// while let Some((node, _depth)) = bfs.pop() {
+    ///     for next in diamond[node] {
+    ///         if bfs.reach(next) {
+    ///             ways[next] += ways[node];
+    ///         }
+    ///     }
+    /// }
+    /// assert_eq!(ways, [1, 1, 1, 2]);
+    /// ```
     #[inline(always)]
     pub fn reach(&mut self, next: usize) -> bool {
-        let (Some(marks), true) = (self.marks.get_mut(next / 64), next < self.size) else {
-            past_the_size(next, self.size)
-        };
-        let bit = 1 << (next % 64);
+        // As `push`, but for one line. Calling it from here is measurably slower.
+        let (marks, bit) = self.marks_of(next);
         if marks.seen & bit != 0 {
             return marks.settled & bit == 0;
         }
@@ -130,15 +160,22 @@ impl<'a> Bfs<'a> {
         true
     }
 
-    /// True if `node` has been queued, or is a wall. It tells a tie from a first visit.
+    /// The word of marks that holds `node`, and its bit there.
+    #[inline(always)]
+    fn marks_of(&mut self, node: usize) -> (&mut Marks, u64) {
+        let (Some(marks), true) = (self.marks.get_mut(node / 64), node < self.size) else {
+            past_the_size(node, self.size)
+        };
+        (marks, 1 << (node % 64))
+    }
+
+    /// True if `node` has been queued, or is a wall.
     ///
     /// O(1).
     ///
     /// ```
-    /// let mut bfs = common::Bfs::new(3, 0);
-    /// bfs.pop();
-    /// assert!(!bfs.seen(1) && bfs.reach(1)); // the first visit
-    /// assert!(bfs.seen(1) && bfs.reach(1)); // a tie
+    /// let bfs = common::Bfs::new(3, 0);
+    /// assert!(bfs.seen(0) && !bfs.seen(1));
     /// ```
     #[inline(always)]
     pub fn seen(&self, node: usize) -> bool {

@@ -67,10 +67,9 @@ impl Graph {
                     (first[from as usize], to)
                 }));
             }
-            // With a batch's slots known, the waits for memory overlap. They do so best for reads,
-            // hence `|=` on a zero.
+            // With a batch's slots known, the waits for memory overlap.
             for (slot, to) in places.drain(..) {
-                targets[slot as usize] |= to;
+                targets[slot as usize] = to;
             }
         }
         Self { first, targets }

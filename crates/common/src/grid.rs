@@ -11,7 +11,7 @@
 /// while let Some((cell, moves)) = bfs.pop() {
 ///     last = Some((cell, moves));
 ///     for next in grid.neighbours(cell) {
-///         bfs.reach(next);
+///         bfs.push(next);
 ///     }
 /// }
 /// assert_eq!(last, Some((grid.cell(2, 2), 2)));
@@ -63,11 +63,34 @@ impl Grid {
 
     /// The node for a row and a column, both counted from 1.
     ///
-    /// O(1). Panics outside the grid.
+    /// O(1). Panics outside the grid; [`Grid::step`] does not.
     #[inline]
+    #[track_caller]
     pub fn cell(&self, row: usize, column: usize) -> usize {
-        assert!((1..=self.rows).contains(&row) && (1..self.width).contains(&column));
+        let (rows, columns) = (self.rows, self.width - 1);
+        assert!(
+            self.contains(row, column),
+            "row {row}, column {column} is outside a grid of {rows} x {columns}, counted from 1"
+        );
         row * self.width + column
+    }
+
+    #[inline]
+    fn contains(&self, row: usize, column: usize) -> bool {
+        (1..=self.rows).contains(&row) && (1..self.width).contains(&column)
+    }
+
+    /// The length of an array with a slot for each node, the border's too.
+    ///
+    /// O(1).
+    ///
+    /// ```
+    /// let grid = common::Grid::new(4, 5, |_, _| true);
+    /// let mut distance = vec![None; grid.size()];
+    /// distance[grid.cell(4, 5)] = Some(7);
+    /// ```
+    pub fn size(&self) -> usize {
+        (self.rows + 2) * self.width
     }
 
     /// The row and the column of `cell`: the inverse of [`Grid::cell`].
@@ -89,5 +112,23 @@ impl Grid {
     #[inline]
     pub fn neighbours(&self, cell: usize) -> [usize; 4] {
         [cell - self.width, cell + self.width, cell - 1, cell + 1]
+    }
+
+    /// The cell that lies `down` rows below `cell` and `right` columns to its right, wall or not.
+    /// `None` outside the grid. Negative numbers go up and left.
+    ///
+    /// O(1).
+    ///
+    /// ```
+    /// let board = common::Grid::new(8, 8, |_, _| true);
+    /// assert_eq!(board.step(board.cell(1, 2), 2, -1), Some(board.cell(3, 1)));
+    /// assert_eq!(board.step(board.cell(1, 2), 1, -2), None);
+    /// ```
+    #[inline]
+    pub fn step(&self, cell: usize, down: isize, right: isize) -> Option<usize> {
+        let (row, column) = self.position(cell);
+        let row = row.checked_add_signed(down)?;
+        let column = column.checked_add_signed(right)?;
+        self.contains(row, column).then(|| self.cell(row, column))
     }
 }

@@ -16,7 +16,7 @@
 //! while let Some((node, depth)) = bfs.pop() {
 //!     visits.push((node, depth));
 //!     for next in graph.neighbours(node) {
-//!         bfs.reach(next);
+//!         bfs.push(next);
 //!     }
 //! }
 //! assert_eq!(visits, [(1, 0), (2, 1), (3, 2)]);

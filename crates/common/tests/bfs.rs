@@ -34,9 +34,21 @@ fn a_node_past_the_size_panics() {
 }
 
 #[test]
+#[should_panic(expected = "node 10 is outside a search of size 10")]
+fn push_checks_the_size_too() {
+    Bfs::new(10, 0).push(10);
+}
+
+#[test]
 #[should_panic(expected = "node 64 is outside a search of size 10")]
 fn a_node_past_the_marks_panics_alike() {
     Bfs::new(10, 0).reach(64);
+}
+
+#[test]
+#[should_panic(expected = "node 4 is outside a search of size 4")]
+fn a_node_past_the_graph_panics() {
+    Bfs::on_graph(&Graph::directed(3, []), 4);
 }
 
 #[test]
@@ -76,6 +88,71 @@ fn reach_outside_a_search_queues_at_the_next_depth() {
 }
 
 #[test]
+fn push_counts_each_cell_of_a_component_once() {
+    // Baekjoon 2667's shape of task: blocks with many ties in them.
+    let map = [b"111.11", b"111.11", b"111..."];
+    let grid = Grid::new(3, 6, |row, column| map[row - 1][column - 1] == b'1');
+    let mut bfs = Bfs::from(&grid);
+    let sizes = [grid.cell(1, 1), grid.cell(1, 5)].map(|first| {
+        let mut size = usize::from(bfs.start(first));
+        while let Some((cell, _)) = bfs.pop() {
+            for next in grid.neighbours(cell) {
+                size += usize::from(bfs.push(next));
+            }
+        }
+        size
+    });
+    assert_eq!(sizes, [9, 4]);
+}
+
+#[test]
+fn a_wall_is_never_a_tie() {
+    // The walls below lie in a word of marks that no layer has settled.
+    let grid = Grid::new(2, 200, |row, _| row == 1);
+    let mut bfs = Bfs::on_grid(&grid, grid.cell(1, 1));
+    let (cell, _) = bfs.pop().unwrap();
+    let reached = grid.neighbours(cell).map(|next| bfs.reach(next));
+    assert_eq!(reached, [false, false, false, true]);
+}
+
+#[test]
+fn neighbours_are_up_down_left_and_right() {
+    let grid = Grid::new(3, 4, |_, _| true);
+    let around = grid.neighbours(grid.cell(2, 3));
+    let places = around.map(|cell| grid.position(cell));
+    assert_eq!(places, [(1, 3), (3, 3), (2, 2), (2, 4)]);
+}
+
+#[test]
+fn a_step_of_any_length_stays_inside_the_grid() {
+    let grid = Grid::new(3, 4, |row, _| row != 2);
+    let offsets = || (-9..=9).chain([isize::MIN, isize::MAX]);
+    for (row, column) in (1..=3).flat_map(|row| (1..=4).map(move |column| (row, column))) {
+        for (down, right) in offsets().flat_map(|down| offsets().map(move |right| (down, right))) {
+            let (r, c) = (row as i128 + down as i128, column as i128 + right as i128);
+            let is_inside = (1..=3).contains(&r) && (1..=4).contains(&c);
+            let step = grid.step(grid.cell(row, column), down, right);
+            assert_eq!(step, is_inside.then(|| grid.cell(r as usize, c as usize)));
+        }
+    }
+}
+
+#[test]
+fn the_size_is_just_enough_for_every_neighbour() {
+    for (rows, columns) in [(1, 1), (3, 63), (70, 2)] {
+        let grid = Grid::new(rows, columns, |_, _| true);
+        let last = grid.neighbours(grid.cell(rows, columns)).into_iter().max();
+        assert_eq!(last, Some(grid.size() - 1));
+    }
+}
+
+#[test]
+#[should_panic(expected = "row 0, column 3 is outside a grid of 4 x 5")]
+fn a_cell_outside_the_grid_is_named() {
+    Grid::new(4, 5, |_, _| true).cell(0, 3);
+}
+
+#[test]
 fn a_grid_has_its_maps_walls_and_a_border() {
     let is_free = |row: usize, column: usize| (row * 7 + column) % 3 != 0;
     for (rows, columns) in [(0, 0), (1, 1), (3, 63), (3, 64), (70, 2), (5, 200)] {
@@ -105,6 +182,7 @@ proptest! {
         edges in prop::collection::vec((0..=300usize, 0..=300usize), 0..700),
         rounds in prop::collection::vec(prop::collection::vec(0..=300usize, 1..4), 1..9),
         is_directed: bool,
+        mut pushes: u64,
     ) {
         let mut lists = vec![vec![]; 301];
         for &(a, b) in &edges {
@@ -123,10 +201,17 @@ proptest! {
                 prop_assert_eq!(bfs.pop(), Some((node, depth)));
                 prop_assert!(graph.neighbours(node).eq(lists[node].iter().copied()));
                 for &next in &lists[node] {
-                    prop_assert_eq!(bfs.seen(next), found[next].is_some());
-                    queue.extend(found[next].is_none().then_some((next, depth + 1)));
+                    let is_new = found[next].is_none();
+                    prop_assert_eq!(bfs.seen(next), !is_new);
+                    queue.extend(is_new.then_some((next, depth + 1)));
                     let first = *found[next].get_or_insert((round, depth + 1));
-                    prop_assert_eq!(bfs.reach(next), first == (round, depth + 1));
+                    // Each bit picks one of the two calls, so that they mix in every way.
+                    pushes = pushes.rotate_left(1);
+                    if pushes % 2 == 1 {
+                        prop_assert_eq!(bfs.push(next), is_new);
+                    } else {
+                        prop_assert_eq!(bfs.reach(next), first == (round, depth + 1));
+                    }
                 }
             }
             prop_assert_eq!(bfs.pop(), None);

@@ -1,8 +1,10 @@
 //! The readers where the four problems do not take them.
 
-use common::{Bfs, Console, Edges, Grid, Number, Rows};
+use common::{Bfs, Console, Edges, Grid, Number, Rows, SIZE_LIMIT};
 use proconio::read_value;
 use proconio::source::once::OnceSource;
+use proconio::source::Source;
+use std::cell::RefCell;
 use std::process::Command;
 
 #[test]
@@ -25,7 +27,7 @@ fn edges_take_numbers_of_every_length_and_nothing_after_them() {
 fn readers_work_on_proconios_own_source() {
     let graph = read_value!(from OnceSource::from("1 3 2 1"), with Edges(3, 2));
     assert!(graph.neighbours(1).eq([3, 2]));
-    let grid = read_value!(from OnceSource::from("1 0 1\n"), with Rows(1, 3));
+    let grid = read_value!(from OnceSource::from("1 0 1\n7"), with Rows(1, 3));
     assert_eq!(free_cells(&grid, 1, 3), [true, false, true]);
 }
 
@@ -80,6 +82,17 @@ fn an_error_on_proconios_own_source_names_no_line() {
 }
 
 #[test]
+fn a_token_may_be_as_long_as_the_size_limit_and_no_longer() {
+    let (code, _, error) = in_own_process("and_no_longer", || {
+        let token = "1".repeat(SIZE_LIMIT);
+        let mut console = Console::from(&*format!("{token}\n{token}1\n"));
+        drop(read_value!(from &mut console, [String; 2]));
+    });
+    let expected = "error: line 2: a token is longer than 20000000 bytes\n";
+    assert_eq!((code, &*error), (Some(1), expected));
+}
+
+#[test]
 fn flushed_output_survives_an_exit() {
     let (code, printed, _) = in_own_process("survives_an_exit", || {
         let mut console = Console::from("");
@@ -91,4 +104,37 @@ fn flushed_output_survives_an_exit() {
         code == Some(7) && printed.ends_with("the answer"),
         "{printed}"
     );
+}
+
+/// Prints each number of `input` through a console that only the end of its thread drops.
+fn echo_through_a_thread_local(input: &'static str) {
+    thread_local!(static IO: RefCell<Console> = RefCell::new(Console::from("")));
+    let echo = move |console: &mut Console| {
+        *console = Console::from(input);
+        while !console.is_empty() {
+            let digit = read_value!(from &mut *console, with Number("a digit", 0..=9));
+            write!(console, "<{digit}>");
+        }
+        write!(console, "<end>");
+    };
+    let thread = std::thread::spawn(move || IO.with_borrow_mut(echo));
+    thread.join().unwrap();
+    std::process::exit(0);
+}
+
+#[test]
+fn a_thread_local_console_keeps_its_output() {
+    let (code, printed, error) =
+        in_own_process("keeps_its_output", || echo_through_a_thread_local("1 2"));
+    assert_eq!((code, &*error), (Some(0), ""));
+    assert!(printed.ends_with("<1><2><end>"), "{printed}");
+}
+
+#[test]
+fn a_thread_local_console_adds_nothing_to_an_error() {
+    let (code, printed, error) =
+        in_own_process("adds_nothing", || echo_through_a_thread_local("1 x 3"));
+    let expected = "error: line 1: expected a digit from 0 to 9, found \"x\"\n";
+    assert_eq!((code, &*error), (Some(1), expected));
+    assert!(printed.ends_with("<1>"), "{printed}");
 }

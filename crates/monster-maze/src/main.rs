@@ -30,7 +30,7 @@ fn fewest_moves(maze: &Grid, start: usize, exit: usize) -> Option<usize> {
             return Some(moves);
         }
         for next in maze.neighbours(cell) {
-            bfs.reach(next);
+            bfs.push(next);
         }
     }
     None

@@ -18,11 +18,20 @@ fn cells_may_be_spaced_and_spread() {
 }
 
 #[test]
+fn cells_may_start_on_the_line_of_the_sizes() {
+    // Two more lines for two rows, yet they are not the rows.
+    SOLUTION.assert_answers("2 3 1\n1 0 0\n1 1\n", "4\n");
+    SOLUTION.assert_answers("2 3 1 1\n0 0 1 1\n", "4\n");
+}
+
+#[test]
 fn a_row_of_the_wrong_length_is_refused_on_its_line() {
     for (cells, line, found) in [
         ("11\n111\n", 2, "2"),
         ("1\n111\n", 2, "1"),
         ("111\n11\n", 3, "2"),
+        ("11\n1\n111\n", 2, "2"),
+        ("1\n11\n111\n", 2, "1"),
         ("1111\n111\n", 2, "4"),
         ("111111\n111\n", 2, "6"),
         ("111\n1111\n", 3, "4"),

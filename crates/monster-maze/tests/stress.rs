@@ -1,9 +1,22 @@
-//! Stored and random inputs against the statement, and the solution against a brute force.
+//! Stored and random inputs against the statement, and both versions against a brute force.
 
-use testkit::{require, Lines, Verdict};
+use testkit::{require, Legal, Lines};
 
-fn statement(lines: &mut Lines<'_>) -> Verdict {
+fn book(lines: &mut Lines<'_>) -> Legal {
     let (rows, columns) = lines.pair(4..=200)?;
+    maze(lines, rows, columns)
+}
+
+fn either_statement(lines: &mut Lines<'_>) -> Legal {
+    let (rows, columns) = lines.pair(2..=200)?;
+    require(
+        rows.min(columns) >= 4 || rows.max(columns) <= 100,
+        "sides of 4 to 200 as in the book, or of 2 to 100 as in Baekjoon 2178",
+    )?;
+    maze(lines, rows, columns)
+}
+
+fn maze(lines: &mut Lines<'_>, rows: usize, columns: usize) -> Legal {
     let mut free = Vec::new();
     for _ in 0..rows {
         let row = lines.line()?;
@@ -31,12 +44,20 @@ fn statement(lines: &mut Lines<'_>) -> Verdict {
     require(false, "free corners, and a way out")
 }
 
-#[test]
-fn stored_cases_are_legal() {
-    testkit::solution!().assert_stored_cases_are_legal(statement);
-}
+testkit::test_cases!(either_statement, book);
 
 #[test]
-fn agrees_with_brute_force() {
-    testkit::solution!().assert_random_inputs_pass(statement);
+fn a_maze_is_legal_under_either_statement_however_it_is_saved() {
+    let open =
+        |rows, columns| format!("{rows} {columns}\n") + &("1".repeat(columns) + "\n").repeat(rows);
+    let is_legal =
+        |saved: &str| testkit::validate_saved(saved.as_bytes(), either_statement).is_ok();
+    for (rows, columns) in [(2, 2), (2, 100), (100, 3), (4, 200), (200, 200)] {
+        assert!(is_legal(&open(rows, columns)), "{rows} x {columns}");
+    }
+    for (rows, columns) in [(1, 5), (3, 101), (101, 2), (4, 201)] {
+        assert!(!is_legal(&open(rows, columns)), "{rows} x {columns}");
+    }
+    assert!(is_legal("\u{FEFF}2 2 \r\n11\r\n01") && is_legal("2 2\r11\r01\r\r"));
+    assert!(!is_legal("2 2\n1 1\n0 1\n"));
 }

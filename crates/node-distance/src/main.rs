@@ -35,7 +35,7 @@ fn distance(graph: &Graph, start: usize, goal: usize) -> Option<usize> {
             return Some(depth);
         }
         for next in graph.neighbours(node) {
-            bfs.reach(next);
+            bfs.push(next);
         }
     }
     None

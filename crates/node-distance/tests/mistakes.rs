@@ -10,6 +10,7 @@ enum Mistake {
     DepthFirst,
     OneWayEdges,
     EdgesKept,
+    EdgesOfNode50Kept,
     MarksKept,
     MinusOne,
 }
@@ -19,7 +20,9 @@ fn solve(input: &str, mistake: Option<Mistake>) -> String {
     let mut pairs = numbers[1..].chunks(2).map(|pair| (pair[0], pair[1]));
     let (mut edges, mut marked, mut output) = (vec![], vec![], String::new());
     for case in 1..=numbers[0] {
-        edges.retain(|_| mistake == Some(EdgesKept));
+        edges.retain(|&(from, _)| {
+            mistake == Some(EdgesKept) || (mistake == Some(EdgesOfNode50Kept) && from == 50)
+        });
         marked.retain(|_| mistake == Some(MarksKept));
         let (_, count) = pairs.next().unwrap();
         for (a, b) in pairs.by_ref().take(count) {
@@ -59,6 +62,7 @@ fn each_mistake_is_caught() {
             (DepthFirst, "depth-first-detour"),
             (OneWayEdges, "edges-go-both-ways"),
             (EdgesKept, "edges-kept-between-cases"),
+            (EdgesOfNode50Kept, "node-50-overflows-the-matrix"),
             (MarksKept, "marks-kept-between-cases"),
             (MinusOne, "unreachable-is-zero"),
         ],

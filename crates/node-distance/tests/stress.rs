@@ -1,8 +1,8 @@
-//! Stored and random inputs against the statement, and the solution against a brute force.
+//! Stored and random inputs against the statement, and both versions against a brute force.
 
-use testkit::{require, Lines, Verdict};
+use testkit::{require, Legal, Lines};
 
-fn statement(lines: &mut Lines<'_>) -> Verdict {
+fn statement(lines: &mut Lines<'_>) -> Legal {
     for _ in 0..lines.list(1, 1..=50)?[0] {
         let (nodes, edges) = lines.pair(4..=1000)?;
         require((5..=50).contains(&nodes), "5 to 50 nodes")?;
@@ -15,12 +15,4 @@ fn statement(lines: &mut Lines<'_>) -> Verdict {
     Ok(())
 }
 
-#[test]
-fn stored_cases_are_legal() {
-    testkit::solution!().assert_stored_cases_are_legal(statement);
-}
-
-#[test]
-fn agrees_with_brute_force() {
-    testkit::solution!().assert_random_inputs_pass(statement);
-}
+testkit::test_cases!(statement);

@@ -191,7 +191,7 @@ pub fn the_result_depends_on_the_bytes_alone(solution: &Solution) {
             _ => saved.into(),
         };
         let (ours, theirs) = UnixDatagram::pair().unwrap();
-        let mut command = std::process::Command::new(solution.binary);
+        let mut command = std::process::Command::new(solution.program());
         let child = crate::solution::start(&mut command, OwnedFd::from(theirs));
         drop(command);
         let (mut rest, most) = (&bytes[..], random.choice([1, 3, 30]).unwrap());

@@ -1,12 +1,17 @@
 //! Proves that inputs are legal under their statement, down to the layout of their lines.
 
-use crate::Solution;
+use crate::pairing::is_beyond_statement;
+use crate::stored::tidy;
+use crate::{text, Solution};
 use std::ops::RangeInclusive;
 
-/// What is illegal about an input, if anything.
-pub type Verdict<T = ()> = Result<T, String>;
+/// `Ok` for a legal input, and otherwise what is illegal about it.
+pub type Legal<T = ()> = Result<T, String>;
 
-pub fn require(holds: bool, rule: &str) -> Verdict {
+/// Reads one input, as strictly as its statement describes it.
+pub(crate) type Statement = fn(&mut Lines<'_>) -> Legal;
+
+pub fn require(holds: bool, rule: &str) -> Legal {
     holds
         .then_some(())
         .ok_or(format!("it breaks the rule: {rule}"))
@@ -16,7 +21,7 @@ pub fn require(holds: bool, rule: &str) -> Verdict {
 pub struct Lines<'a>(&'a str);
 
 impl<'a> Lines<'a> {
-    pub fn line(&mut self) -> Verdict<&'a str> {
+    pub fn line(&mut self) -> Legal<&'a str> {
         let (line, rest) = self
             .0
             .split_once('\n')
@@ -26,7 +31,7 @@ impl<'a> Lines<'a> {
     }
 
     /// A line of `count` plain numbers with single spaces between them.
-    pub fn list(&mut self, count: usize, range: RangeInclusive<usize>) -> Verdict<Vec<usize>> {
+    pub fn list(&mut self, count: usize, range: RangeInclusive<usize>) -> Legal<Vec<usize>> {
         let number = |token: &str| {
             let plain = token
                 .parse()
@@ -36,11 +41,7 @@ impl<'a> Lines<'a> {
                 .filter(|number| range.contains(number))
                 .ok_or(format!("{token:?} is not in {range:?}"))
         };
-        let numbers: Vec<usize> = self
-            .line()?
-            .split(' ')
-            .map(number)
-            .collect::<Verdict<_>>()?;
+        let numbers: Vec<usize> = self.line()?.split(' ').map(number).collect::<Legal<_>>()?;
         require(
             numbers.len() == count,
             &format!("{count} numbers on the line"),
@@ -48,47 +49,48 @@ impl<'a> Lines<'a> {
         Ok(numbers)
     }
 
-    pub fn pair(&mut self, range: RangeInclusive<usize>) -> Verdict<(usize, usize)> {
+    pub fn pair(&mut self, range: RangeInclusive<usize>) -> Legal<(usize, usize)> {
         self.list(2, range).map(|pair| (pair[0], pair[1]))
     }
 }
 
-fn validate(input: &str, statement: fn(&mut Lines<'_>) -> Verdict) -> Verdict {
+pub(crate) fn validate(input: &str, statement: Statement) -> Legal {
     let mut lines = Lines(input);
     statement(&mut lines)?;
     require(lines.0.is_empty(), "nothing after the last line")
 }
 
+/// For a file as a user may have saved it.
+pub fn validate_saved(saved: &[u8], statement: Statement) -> Legal {
+    validate(&tidy(saved), statement)
+}
+
 impl Solution {
-    /// A stored case is legal unless its name says that it is not, and then it must not be.
-    pub fn assert_stored_cases_are_legal(&self, statement: fn(&mut Lines<'_>) -> Verdict) {
-        let mut checked = 0;
-        for entry in walkdir::WalkDir::new(self.cases()) {
-            let path = entry.unwrap().into_path();
-            let name = path
-                .strip_prefix(self.cases())
-                .unwrap()
-                .to_string_lossy()
-                .to_lowercase();
-            if name.ends_with(".in")
-                || name.ends_with(".in.txt")
-                || (name.contains("input") && name.ends_with(".txt"))
-            {
-                let verdict = validate(&crate::text(&std::fs::read(&path).unwrap()), statement);
-                let is_beyond = name.contains("beyond-statement-");
-                assert_eq!(verdict.is_err(), is_beyond, "{name}: {verdict:?}");
-                checked += 1;
+    /// A stored case is legal, however it was saved, unless its name says that it is not.
+    pub fn assert_stored_cases_are_legal(&self, statement: Statement) {
+        for case in self.stored_cases() {
+            if let Err(fault) = validate_saved(&case.input, statement) {
+                assert!(
+                    is_beyond_statement(&case.name),
+                    "the case {} is not legal: {fault}. To keep it, start its name with \
+                     beyond-statement-",
+                    case.name
+                );
             }
         }
-        assert!(checked > 0);
     }
 
-    /// The generator's inputs are legal, and the solution answers them as the brute force does.
-    pub fn assert_random_inputs_pass(&self, statement: fn(&mut Lines<'_>) -> Verdict) {
-        let inputs: Vec<String> = self.random_inputs().collect();
-        for input in &inputs {
-            assert_eq!(validate(input, statement), Ok(()), "{input}");
+    /// The rule for the cases that we ship: legal to the byte, unless the name says that it is
+    /// not, and then it must not be.
+    pub fn assert_stored_cases_are_exact(&self, statement: Statement) {
+        for case in self.stored_cases() {
+            let legal = validate(&text(&case.input), statement);
+            let name = case.name;
+            assert_eq!(
+                legal.is_err(),
+                is_beyond_statement(&name),
+                "{name}: {legal:?}"
+            );
         }
-        self.assert_agrees_with_brute_force(&inputs);
     }
 }

@@ -1,7 +1,6 @@
 //! The oldest judge's compiler, which `.ci/run` provides. A test that needs it is `#[ignore]`d.
 
-use crate::{Scratch, Seen};
-use std::process::Command;
+use crate::Scratch;
 
 pub fn path() -> String {
     let named = std::env::var("RUSTC_1_73").or_else(|_| std::env::var("RUSTC_1_75"));
@@ -9,15 +8,5 @@ pub fn path() -> String {
 }
 
 pub fn assert_compiles(source: &str) {
-    let scratch = Scratch::new();
-    scratch.write("main.rs", source);
-    let mut rustc = Command::new(path());
-    rustc.args([
-        "--edition=2021",
-        "-O",
-        "-Dwarnings",
-        "--emit=metadata",
-        "main.rs",
-    ]);
-    Seen::of(rustc.current_dir(scratch.path(""))).expect(0, &[]);
+    Scratch::new().assert_compiles(&path(), "2021", source);
 }

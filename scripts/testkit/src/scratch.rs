@@ -3,6 +3,7 @@
 use crate::{root, Seen, Tool};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// An empty folder whose name has a space and Hangul in it.
 pub struct Scratch(tempfile::TempDir);
@@ -95,6 +96,16 @@ impl Scratch {
             &path,
             self.read(&path).replace(table, &format!("{table}{line}\n")),
         );
+    }
+
+    /// Checks that a bare compiler takes `source` without a warning.
+    #[track_caller]
+    pub fn assert_compiles(&self, rustc: &str, edition: &str, source: &str) {
+        self.write("main.rs", source);
+        let mut command = Command::new(rustc);
+        command.args(["--edition", edition, "-O", "-Dwarnings"]);
+        command.args(["--emit=metadata", "main.rs"]);
+        Seen::of(command.current_dir(self.path(""))).expect(0, &[]);
     }
 
     /// Runs the tool in this folder: on its workspace if it has one, else on the real one.

@@ -1,6 +1,6 @@
 //! Runs a tool, and checks what it showed.
 
-use crate::root;
+use crate::{built, root};
 use std::process::Command;
 
 /// The path of a tool's binary, from `env!("CARGO_BIN_EXE_..")`.
@@ -9,7 +9,7 @@ pub struct Tool(pub &'static str);
 
 impl Tool {
     pub fn command(self) -> Command {
-        let mut command = Command::new(self.0);
+        let mut command = Command::new(built(self.0));
         command.env_remove("CLICOLOR_FORCE").current_dir(root());
         command
     }

@@ -1,9 +1,9 @@
 //! Runs the binary of the problem under test.
 
-use crate::root;
+use crate::{built, root};
 use std::fmt::Debug;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 
 pub struct Solution {
@@ -27,8 +27,8 @@ pub(crate) fn start(command: &mut Command, input: impl Into<Stdio>) -> Child {
     command.stderr(Stdio::piped()).spawn().unwrap()
 }
 
-pub(crate) fn run(command: &mut Command, input: &[u8]) -> Output {
-    let mut child = start(command, Stdio::piped());
+pub(crate) fn run(program: &Path, input: &[u8]) -> Output {
+    let mut child = start(&mut Command::new(program), Stdio::piped());
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
     // A program may stop reading early, so a failed write is no failure.
     std::thread::spawn(move || stdin.write_all(&input));
@@ -44,6 +44,17 @@ pub(crate) fn shown(output: &Output) -> (Option<i32>, String, String) {
     )
 }
 
+#[track_caller]
+pub(crate) fn assert_prints(program: &Path, input: &[u8], expected: &str) {
+    let expected = (Some(0), expected.into(), "".into());
+    assert_eq!(
+        shown(&run(program, input)),
+        expected,
+        "on:\n{:.2000}",
+        text(input)
+    );
+}
+
 pub fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }
@@ -54,23 +65,22 @@ pub fn numbers(input: &str) -> Vec<usize> {
 }
 
 impl Solution {
+    /// Where `binary` is in this checkout.
+    pub fn program(&self) -> PathBuf {
+        built(self.binary)
+    }
+
     pub fn start(&self) -> Child {
-        start(&mut Command::new(self.binary), Stdio::piped())
+        start(&mut Command::new(self.program()), Stdio::piped())
     }
 
     pub fn run(&self, input: impl AsRef<[u8]>) -> Output {
-        run(&mut Command::new(self.binary), input.as_ref())
+        run(&self.program(), input.as_ref())
     }
 
     #[track_caller]
     pub fn assert_answers(&self, input: impl AsRef<[u8]>, expected: &str) {
-        let expected = (Some(0), expected.into(), "".into());
-        assert_eq!(
-            shown(&self.run(&input)),
-            expected,
-            "on:\n{:.2000}",
-            text(input.as_ref())
-        );
+        assert_prints(&self.program(), input.as_ref(), expected);
     }
 
     #[track_caller]

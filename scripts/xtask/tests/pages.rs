@@ -1,9 +1,9 @@
-//! The pages agree with the product: their pictures, their quoted traces and their links.
+//! The pages agree with the product: their pictures, code, tables, quoted traces and links.
 
 use pulldown_cmark::{Event, Parser, Tag};
 use std::fs;
 use std::path::PathBuf;
-use testkit::{root, Scratch, Tool};
+use testkit::{old_rustc, root, Scratch, Tool};
 
 const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
@@ -75,6 +75,74 @@ fn quoted_traces_are_up_to_date() {
         }
     }
     assert!(checked > 0);
+}
+
+/// The pages of the problems that have a plain version, each with that version's source.
+fn plain_versions() -> Vec<(String, String)> {
+    let with_source = |(folder, page): (PathBuf, String)| {
+        let example = format!("examples/{}-plain.rs", folder.file_name()?.display());
+        Some((page, fs::read_to_string(folder.join(example)).ok()?))
+    };
+    let all = Vec::from_iter(pages().into_iter().filter_map(with_source));
+    assert!(all.len() >= 4);
+    all
+}
+
+#[test]
+fn a_page_quotes_its_plain_version_as_it_is() {
+    let unindented = |code: &str| code.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    for (page, source) in plain_versions() {
+        let blocks = page.split("```rust\n").skip(1);
+        let blocks = Vec::from_iter(blocks.map(|rest| rest.split("```").next().unwrap()));
+        let search = &source[source.rfind("\nfn ").unwrap() + 1..];
+        assert!(blocks.contains(&search), "the page must show:\n{search}");
+        for block in blocks {
+            assert!(unindented(&source).contains(&unindented(block)), "{block}");
+        }
+    }
+}
+
+#[test]
+fn a_plain_version_is_short_and_compiles_alone_in_any_edition() {
+    let scratch = Scratch::new();
+    for (_, source) in plain_versions() {
+        let lines = source.lines().map(str::trim);
+        let code = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
+        assert!(code.count() <= 50, "{source}");
+        for edition in ["2018", "2021", "2024"] {
+            scratch.assert_compiles("rustc", edition, &source);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Rust 1.73"]
+fn a_plain_version_compiles_on_the_oldest_judge() {
+    for (_, source) in plain_versions() {
+        for edition in ["2018", "2021"] {
+            Scratch::new().assert_compiles(&old_rustc::path(), edition, &source);
+        }
+    }
+}
+
+#[test]
+fn a_table_of_traps_gives_its_cases_line_for_line() {
+    let mut checked = 0;
+    for (folder, page) in pages() {
+        for row in page.lines().filter(|line| line.ends_with(".in) |")) {
+            let cells = Vec::from_iter(row.split(" | "));
+            let case = folder.join(row.rsplit('(').next().unwrap().trim_end_matches(") |"));
+            for (cell, ending) in [(cells[1], "in"), (cells[2], "out")] {
+                let stored = fs::read_to_string(case.with_extension(ending)).unwrap();
+                assert_eq!(
+                    cell,
+                    format!("`{}`", stored.trim_end().replace('\n', " / "))
+                );
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked >= 20);
 }
 
 #[test]

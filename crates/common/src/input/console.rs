@@ -1,7 +1,7 @@
 use super::decoder::Decoder;
 use super::lines::{LINE, WITHIN_LINE};
 use super::numbers::{ANNOUNCED, SIZE_LIMIT};
-use super::output::{self, quote, refuse};
+use super::output::{self, quote, refuse, IS_EXITING};
 use proconio::source::Source;
 use std::fmt::Arguments;
 use std::io::{self, Cursor, Read};
@@ -188,9 +188,9 @@ impl From<&str> for Console {
 
 impl Drop for Console {
     fn drop(&mut self) {
-        self.flush();
         LINE.set(0);
-        if self.skip_blanks() && !std::thread::panicking() {
+        let has_ended_well = output::send() && !IS_EXITING.get() && !std::thread::panicking();
+        if has_ended_well && self.skip_blanks() {
             let rest = &self.text[self.at..];
             let (line, token) = (self.line, quote(&rest[..first_blank(rest.as_bytes())]));
             eprintln!("warning: line {line}: ignored the rest of the input, from {token}");

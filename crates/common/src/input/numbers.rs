@@ -143,3 +143,19 @@ fn read_count<R: BufRead>(number: Number<'_>, total: usize, source: &mut impl So
     ANNOUNCED.set(totals);
     count
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_shortcut_agrees_with_std_on_any_character_in_any_place() {
+        for length in 1..=10 {
+            for at in 0..length {
+                for character in '\0'..'\u{200}' {
+                    let (before, after) = "9081726354"[..length].split_at(at);
+                    let token = format!("{before}{character}{}", &after[1..]);
+                    assert_eq!(super::parse(&token), token.parse().ok(), "{token:?}");
+                }
+            }
+        }
+    }
+}

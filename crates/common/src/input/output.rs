@@ -1,12 +1,16 @@
 //! The buffer behind `writeln!(console, ..)`, and the messages about bad input.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::{Arguments, Write as _};
 use std::io::{self, ErrorKind, Write as _};
+use std::mem::{take, ManuallyDrop};
 
 thread_local! {
     // Not in the console, since a reader that refuses the input must flush it too.
-    static OUTPUT: RefCell<String> = const { RefCell::new(String::new()) };
+    // Never dropped, so that it outlives a console that is a thread-local itself.
+    static OUTPUT: RefCell<ManuallyDrop<String>> = const { RefCell::new(ManuallyDrop::new(String::new())) };
+    // Exiting drops such a console, which must then keep quiet.
+    pub static IS_EXITING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn write(text: Arguments<'_>) {
@@ -20,17 +24,28 @@ pub fn write(text: Arguments<'_>) {
 }
 
 pub fn flush() {
-    let mut stdout = io::stdout();
-    let written = stdout.write_all(OUTPUT.take().as_bytes());
-    match written.and_then(|()| stdout.flush()) {
-        Ok(()) => {}
-        // Whoever reads, such as `head`, has all they want.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-        Err(error) => {
-            eprintln!("error: cannot write the output: {error}");
-            std::process::exit(1)
-        }
+    if !send() {
+        exit(0);
     }
+}
+
+/// Writes the buffer. False if whoever reads, such as `head`, has all they want.
+pub fn send() -> bool {
+    let text = OUTPUT.with_borrow_mut(|text| take(&mut **text));
+    let mut stdout = io::stdout();
+    let written = stdout.write_all(text.as_bytes());
+    match written.and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("error: cannot write the output: {error}");
+            exit(1)
+        }
+        result => result.is_ok(),
+    }
+}
+
+fn exit(code: i32) -> ! {
+    IS_EXITING.set(true);
+    std::process::exit(code)
 }
 
 /// Prints the earlier answers and one line of error, then exits with code 1. Line 0 is unknown.
@@ -41,7 +56,7 @@ pub fn refuse(line: usize, cause: &str) -> ! {
         0 => eprintln!("error: {cause}"),
         _ => eprintln!("error: line {line}: {cause}"),
     }
-    std::process::exit(1)
+    exit(1)
 }
 
 /// Makes a token short and safe to print.

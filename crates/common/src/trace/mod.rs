@@ -36,6 +36,13 @@ impl<'a> Bfs<'a> {
         popped
     }
 
+    /// A trace shows the ties, whether or not the program asks for them.
+    pub fn push(&mut self, next: usize) -> bool {
+        let is_new = !self.seen(next);
+        self.reach(next);
+        is_new
+    }
+
     pub fn reach(&mut self, next: usize) -> bool {
         let (is_new, is_shortest) = (!self.0.seen(next), self.0.reach(next));
         self.1.reach(next, is_new, is_shortest);

@@ -1,4 +1,4 @@
-//! `cargo xtask bench`: each bundle against a tuned C++ program, in alternating runs.
+//! `cargo xtask bench`: each bundle against tuned C++ and the plain version, in alternating runs.
 
 mod inputs;
 mod report;
@@ -35,8 +35,9 @@ const WORKLOADS: [(&str, Input, bool); 12] = [
     ("boj-12851", Positions(60_000, 99_997), false),
     ("empty", Nothing, false),
 ];
-/// A workload gets the fewest rounds, and then more while its time lasts.
+/// A program gets the fewest rounds, and then more while the workload's time lasts.
 const FEWEST_ROUNDS: usize = 9;
+const FEWEST_PLAIN_ROUNDS: usize = 3;
 const TIME_FOR_EACH: Duration = Duration::from_millis(1500);
 
 pub fn command(workspace: &Workspace) -> Result<()> {
@@ -52,13 +53,18 @@ pub fn command(workspace: &Workspace) -> Result<()> {
     };
     let rustc = Rustc::new(None)?;
 
-    let (mut rust, mut cpp) = (HashMap::new(), HashMap::new());
+    let (mut rust, mut cpp, mut plain) = (HashMap::new(), HashMap::new(), HashMap::new());
     let mut has_compiler = true;
     for name in WORKLOADS.iter().map(|(name, ..)| *name).unique() {
         note(format!("building {name}"));
         let source = rust_source(workspace, name)?;
         fs::copy(rustc.build(&source, "2021")?.0, binary(name))?;
         rust.insert(name, binary(name));
+        if let Some(source) = plain_source(workspace, name)? {
+            let output = binary(&format!("{name}-plain"));
+            fs::copy(rustc.build(&source, "2021")?.0, &output)?;
+            plain.insert(name, output);
+        }
         if has_compiler {
             let source = workspace.root.join(format!("scripts/baselines/{name}.cpp"));
             let output = binary(&format!("{name}-cpp"));
@@ -79,14 +85,19 @@ pub fn command(workspace: &Workspace) -> Result<()> {
             input.describe()
         ));
         input.write(&mut BufWriter::new(File::create(&path)?))?;
-        let programs = [&rust[problem]].into_iter().chain(cpp.get(problem));
-        let measures = race(&programs.collect_vec(), &path).context(problem)?;
+        let entrants = [
+            (rust.get(problem), FEWEST_ROUNDS),
+            (cpp.get(problem), FEWEST_ROUNDS),
+            (plain.get(problem), FEWEST_PLAIN_ROUNDS),
+        ];
+        let [rust, cpp, plain] = race(entrants, &path).context(problem)?;
         rows.push(Row {
             problem,
             counts,
             input: input.describe(),
-            rust: measures[0],
-            cpp: measures.get(1).copied(),
+            rust: rust.context("nothing was timed")?,
+            cpp,
+            plain: plain.map(|plain| plain.time),
         });
     }
     report::lines(&rows).into_iter().for_each(say);
@@ -106,6 +117,15 @@ fn rust_source(workspace: &Workspace, name: &str) -> Result<String> {
     bundler::bundle(&built::crates(package, false)?)
 }
 
+/// The problem's version on `std` alone. `sum` and `empty` are no problems, and have none.
+fn plain_source(workspace: &Workspace, name: &str) -> Result<Option<String>> {
+    let mut targets = workspace.members.iter().flat_map(|member| &member.targets);
+    let plain = targets.find(|target| target.name == format!("{name}-plain"));
+    Ok(plain
+        .map(|target| fs::read_to_string(&target.src_path))
+        .transpose()?)
+}
+
 /// False if there is no compiler.
 fn build_cpp(source: &Path, binary: &Path) -> Result<bool> {
     match Command::new("g++")
@@ -123,13 +143,18 @@ fn build_cpp(source: &Path, binary: &Path) -> Result<bool> {
     }
 }
 
-/// Runs the programs in turn, round after round. They must all print the same, every time.
-fn race(programs: &[&PathBuf], input: &Path) -> Result<Vec<Measure>> {
-    let mut samples: Vec<Vec<Measure>> = vec![Vec::new(); programs.len()];
+/// Runs the programs that there are in turn, each for at least its number of rounds. They must all
+/// print the same, every time.
+fn race(entrants: [(Option<&PathBuf>, usize); 3], input: &Path) -> Result<[Option<Measure>; 3]> {
+    let mut samples: [Vec<Measure>; 3] = Default::default();
     let mut answer: Option<Vec<u8>> = None;
     let started = Instant::now();
     while samples[0].len() < FEWEST_ROUNDS || started.elapsed() < TIME_FOR_EACH {
-        for (path, samples) in programs.iter().zip(&mut samples) {
+        let has_time = started.elapsed() < TIME_FOR_EACH;
+        for ((path, rounds), samples) in entrants.into_iter().zip(&mut samples) {
+            let Some(path) = path.filter(|_| has_time || samples.len() < rounds) else {
+                continue;
+            };
             let job = Job::new(Program::Binary(path.into()), Limits::GENEROUS);
             let run = job.run_on(File::open(input)?)?;
             if let Some(fault) = run.fault() {
@@ -150,16 +175,17 @@ fn race(programs: &[&PathBuf], input: &Path) -> Result<Vec<Measure>> {
             });
         }
     }
-    let medians = samples.iter().map(|runs| Measure {
-        time: median(runs.iter().map(|run| run.time)),
-        peak_bytes: median(runs.iter().map(|run| run.peak_bytes)),
-    });
-    Ok(medians.collect())
+    Ok(samples.map(|runs| {
+        Some(Measure {
+            time: median(runs.iter().map(|run| run.time))?,
+            peak_bytes: median(runs.iter().map(|run| run.peak_bytes))?,
+        })
+    }))
 }
 
-fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> T {
+fn median<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     let sorted = values.sorted().collect_vec();
-    sorted[sorted.len() / 2]
+    sorted.get(sorted.len() / 2).copied()
 }
 
 #[cfg(test)]

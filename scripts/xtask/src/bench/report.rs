@@ -2,7 +2,6 @@
 
 use crate::columns::columns;
 use judge::run::{megabytes, milliseconds};
-
 use std::time::Duration;
 
 /// Medians over the rounds.
@@ -19,6 +18,8 @@ pub struct Row {
     pub counts: bool,
     pub rust: Measure,
     pub cpp: Option<Measure>,
+    /// The time of the problem's plain version.
+    pub plain: Option<Duration>,
 }
 
 pub fn lines(rows: &[Row]) -> Vec<String> {
@@ -31,6 +32,7 @@ pub fn lines(rows: &[Row]) -> Vec<String> {
         "Rust",
         "C++",
         "memory ratio",
+        "plain version",
     ];
     let mut table = vec![titles.map(str::to_owned).to_vec()];
     let mut time_ratios: Vec<f64> = Vec::new();
@@ -41,6 +43,7 @@ pub fn lines(rows: &[Row]) -> Vec<String> {
         counts,
         rust,
         cpp,
+        plain,
     } in rows
     {
         let time_ratio = cpp.map(|cpp| rust.time.div_duration_f64(cpp.time));
@@ -59,6 +62,10 @@ pub fn lines(rows: &[Row]) -> Vec<String> {
                     .zip(cpp_bytes)
                     .map(|(rust, cpp)| rust as f64 / cpp as f64),
             ),
+            plain.map_or("-".to_owned(), |time| {
+                let times = time.div_duration_f64(rust.time);
+                format!("{} ({times:.1}×)", milliseconds(time))
+            }),
         ]);
     }
     let cells = columns(&table, |column| column >= 2, " | ");
@@ -92,6 +99,7 @@ mod tests {
             counts: rust < 100,
             rust: measure(rust),
             cpp: cpp.map(measure),
+            plain: (rust == 4).then_some(Duration::from_millis(10)),
         };
         let table = lines(&[
             row(1, Some(8)),
@@ -100,6 +108,7 @@ mod tests {
             row(100, Some(1)),
         ]);
         assert!(table.last().unwrap().ends_with(": 0.50"), "{table:?}");
+        assert!(table[2].ends_with(" - |") && table[3].ends_with(" 10.00 ms (2.5×) |"));
         assert!(!lines(&[row(9, None)]).concat().contains("mean"));
     }
 }

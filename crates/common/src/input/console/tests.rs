@@ -38,6 +38,21 @@ fn model(text: &str) -> Vec<(String, usize, bool)> {
     found
 }
 
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    struct InterruptedOnce(bool);
+    impl Read for InterruptedOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            match std::mem::take(&mut self.0) {
+                true => Err(io::ErrorKind::Interrupted.into()),
+                false => Ok(0),
+            }
+        }
+    }
+    let reader = b"1".chain(InterruptedOnce(true)).chain(&b"2"[..]);
+    assert_eq!(Console::reading(Box::new(reader)).next_token(), Some("12"));
+}
+
 fn sizes() -> impl Strategy<Value = Vec<usize>> {
     prop::collection::vec(prop_oneof![1..4usize, 1..200usize], 1..6)
 }
