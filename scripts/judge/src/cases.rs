@@ -1,11 +1,10 @@
 //! Finds the cases in a folder, under the names that judges give them.
 
-use crate::pairing;
+use crate::{files, pairing};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use walkdir::WalkDir;
 
 const NAMES: &str = "NAME.in with NAME.out or NAME.ans, NAME.in.1 with NAME.out.1, in/NAME with \
                      out/NAME, and input.txt, input1.txt or sample_input.txt with its output twin";
@@ -22,8 +21,10 @@ pub struct Case {
 /// The sample first, then the others in natural order. Having none is an error.
 /// If some files are part of no case, `notify` gets one note about them.
 pub fn in_folder(folder: &Path, notify: impl FnOnce(String)) -> Result<Vec<Case>> {
-    let files = files(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let (names, paths): (Vec<String>, Vec<PathBuf>) = files.into_iter().unzip();
+    let files =
+        files::in_folder(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let (names, paths): (Vec<String>, Vec<PathBuf>) =
+        files.into_iter().map(|file| (file.name, file.path)).unzip();
     let (mut cases, mut paired, mut unused) = (Vec::new(), HashSet::new(), Vec::new());
     for pair in pairing::pairs(&names) {
         paired.extend([pair.input, pair.answer]);
@@ -75,34 +76,4 @@ fn note_on(mut unused: Vec<&str>) -> String {
         ""
     };
     format!("note: {files} part of no case, and not judged: {named}{more}")
-}
-
-/// Each file's path inside the folder, with `/` on any system, and its whole path.
-fn files(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    if !folder.exists() {
-        return Ok(Vec::new());
-    }
-    // Hidden folders, and what macOS adds to an archive.
-    let is_wanted = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_hidden = entry.file_type().is_dir() && name.starts_with('.');
-        entry.depth() == 0 || !(is_hidden || name.starts_with("._"))
-    };
-    let mut files = Vec::new();
-    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
-    for entry in walk.into_iter().filter_entry(is_wanted) {
-        let path = match entry {
-            Ok(entry) if entry.file_type().is_dir() => continue,
-            Ok(entry) => entry.into_path(),
-            // A link that leads nowhere, or in a circle, matters only if it is named as a case.
-            Err(error) => match error.path().filter(|path| path.is_symlink()) {
-                Some(link) => link.to_owned(),
-                None => return Err(error.into()),
-            },
-        };
-        let parts = path.strip_prefix(folder)?.iter();
-        let name = parts.map(|part| part.to_string_lossy()).join("/");
-        files.push((name, path));
-    }
-    Ok(files)
 }

@@ -1,7 +1,7 @@
 //! Judges programs as an online judge does. `scripts/README.md` is the manual.
 //!
 //! `workspace` finds the problems and `cases` their cases, `run` runs a program under limits,
-//! `verdict` says how it did, and `command` and `session` are the test script around them.
+//! `judge` gives it a `verdict`, and `command` and `session` are the test script around them.
 
 pub mod cargo;
 pub mod cases;
@@ -9,6 +9,9 @@ mod checker;
 pub mod command;
 mod compare;
 pub mod exit;
+mod files;
+mod judge;
+mod options;
 mod outcome;
 mod pairing;
 mod random;
@@ -16,5 +19,8 @@ pub mod run;
 mod session;
 pub mod terminal;
 pub mod text;
-pub mod verdict;
+mod verdict;
 pub mod workspace;
+
+pub use judge::Judge;
+pub use options::Options;

@@ -1,8 +1,8 @@
 //! What `scripts/test.sh` runs: `cargo xtask test`, without the other commands to build.
 
 use clap::Parser;
-use judge::command::{self, Options};
 use judge::workspace::Workspace;
+use judge::{command, Options};
 use std::process::ExitCode;
 
 /// Judge solutions on their cases

@@ -1,32 +1,9 @@
-//! A verdict, and how it is shown.
+//! A verdict with its reasons, and how it is shown.
 
 use crate::terminal::visible;
+use crate::verdict::Verdict;
 use anstyle::AnsiColor;
 use std::fmt;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimitExceeded,
-    MemoryLimitExceeded,
-    /// Something other than the program is at fault. It counts as a failure.
-    NotJudged,
-}
-
-impl Verdict {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::RuntimeError => "RE",
-            Self::TimeLimitExceeded => "TLE",
-            Self::MemoryLimitExceeded => "MLE",
-            Self::NotJudged => "FAIL",
-        }
-    }
-}
 
 /// How a program ended, when it ended in an error and with a message.
 #[derive(PartialEq)]

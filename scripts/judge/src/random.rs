@@ -1,9 +1,9 @@
 //! `--random`: inputs from a problem's generator, answered by its brute force.
 
+use crate::judge::Judge;
 use crate::outcome::Outcome;
 use crate::run::{Job, Limits, Program};
 use crate::terminal::{progress, quoted_end, say, visible};
-use crate::verdict::Judge;
 use crate::workspace::Problem;
 use crate::{cargo, text};
 use anyhow::{bail, Context, Result};

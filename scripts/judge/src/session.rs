@@ -2,13 +2,14 @@
 
 use crate::cargo;
 use crate::cases::{self, Case};
-use crate::command::Options;
-use crate::outcome::{Outcome, Verdict};
+use crate::judge::Judge;
+use crate::options::Options;
+use crate::outcome::Outcome;
 use crate::pairing::is_beyond_statement;
 use crate::random::Random;
 use crate::run::{Limits, Program};
 use crate::terminal::{count, quoted_end, say, visible};
-use crate::verdict::Judge;
+use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{ensure, Result};
 use itertools::Itertools;

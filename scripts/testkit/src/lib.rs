@@ -5,6 +5,8 @@ pub mod input_rules;
 mod legal;
 pub mod old_rustc;
 // Included, not linked: `cargo run --example` builds this crate, and should not wait for the judge.
+#[path = "../../judge/src/files.rs"]
+mod files;
 #[path = "../../judge/src/pairing.rs"]
 mod pairing;
 mod scratch;

@@ -1,7 +1,7 @@
 //! The cases under `testcases/`, whoever stored them.
 
 use crate::pairing::pairs;
-use crate::Solution;
+use crate::{files, Solution};
 
 pub(crate) struct StoredCase {
     pub name: String,
@@ -22,20 +22,12 @@ pub(crate) fn tidy(saved: &[u8]) -> String {
 impl Solution {
     pub(crate) fn stored_cases(&self) -> Vec<StoredCase> {
         let folder = self.cases();
-        let is_visible =
-            |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-        let walk = walkdir::WalkDir::new(&folder).follow_links(true);
-        let entries = walk.into_iter().filter_entry(is_visible).flatten();
-        let files = entries.filter(|entry| entry.file_type().is_file());
-        let paths = Vec::from_iter(files.map(walkdir::DirEntry::into_path));
-        let names = Vec::from_iter(paths.iter().map(|path| {
-            let inside = path.strip_prefix(&folder).unwrap().to_string_lossy();
-            inside.replace(std::path::MAIN_SEPARATOR, "/")
-        }));
+        let files = files::in_folder(&folder).unwrap();
+        let names = Vec::from_iter(files.iter().map(|file| file.name.clone()));
         let cases = Vec::from_iter(pairs(&names).into_iter().map(|pair| StoredCase {
             name: pair.name,
-            input: std::fs::read(&paths[pair.input]).unwrap(),
-            answer: std::fs::read(&paths[pair.answer]).unwrap(),
+            input: std::fs::read(&files[pair.input].path).unwrap(),
+            answer: std::fs::read(&files[pair.answer].path).unwrap(),
         }));
         assert!(!cases.is_empty(), "no cases in {folder:?}");
         cases

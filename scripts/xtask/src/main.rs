@@ -17,7 +17,7 @@ use std::process::ExitCode;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Judge solutions on their cases
-    Test(judge::command::Options),
+    Test(judge::Options),
     /// Write each solution as one checked file, ready to submit
     Bundle(bundle::Options),
     /// Start a new problem

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use judge::cases;
 use judge::run::Program;
 use judge::terminal::note;
-use judge::verdict::Judge;
 use judge::workspace::Problem;
+use judge::Judge;
 
 /// Compiles and judges `source` in each edition that the compiler knows, and says what passed.
 /// Only its `own` edition must compile. But wherever it compiles, it must be right.

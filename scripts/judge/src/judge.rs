@@ -1,0 +1,107 @@
+//! Judges one run on one case.
+
+use crate::cases::Case;
+use crate::compare::difference;
+use crate::outcome::{Crash, Outcome};
+use crate::run::{megabytes, milliseconds, Job, Limits, Program, Stop};
+use crate::terminal::quoted_end;
+use crate::text;
+use crate::verdict::Verdict;
+use crate::workspace::Problem;
+use anyhow::{ensure, Result};
+
+/// How far past twice the expected output a program may print before it is stopped.
+const OUTPUT_ALLOWANCE: usize = 16 << 20;
+
+/// A program, and the rules that it is held to.
+pub struct Judge<'a> {
+    pub problem: &'a Problem,
+    pub program: Program,
+    pub limits: Limits,
+}
+
+impl Judge<'_> {
+    pub fn stored(&self, case: &Case) -> Outcome {
+        let name = format!("{}/{}", self.problem.name, case.name);
+        self.try_stored(&name, case)
+            .unwrap_or_else(|error| Outcome::broken(&name, &error))
+    }
+
+    fn try_stored(&self, name: &str, case: &Case) -> Result<Outcome> {
+        let (input, expected) = (text::read(&case.input)?, text::read(&case.expected)?);
+        ensure!(
+            !(input.trim_ascii().is_empty() && expected.trim_ascii().is_empty()),
+            "its .in and its .out are both empty"
+        );
+        let mut outcome = self.texts(name, &input, &expected)?;
+        if !outcome.passed() {
+            outcome
+                .details
+                .push(format!("input: {}", case.input.display()));
+            let lines = text::small_lines(&input);
+            outcome
+                .details
+                .extend(lines.iter().map(|line| format!("| {line}")));
+        }
+        Ok(outcome)
+    }
+
+    pub(crate) fn texts(&self, name: &str, input: &[u8], expected: &[u8]) -> Result<Outcome> {
+        let mut job = Job::new(self.program.clone(), self.limits);
+        job.output_limit = 2 * expected.len() + OUTPUT_ALLOWANCE;
+        let run = job.run(input)?;
+        let time_limit = format!("the limit is {} s", self.limits.time.as_secs_f64());
+        // A program that was stopped also ends in a signal, so the limits come first.
+        let (verdict, mut details) = match (run.stop, &run.failure) {
+            (Some(Stop::Output), _) => {
+                let printed = megabytes(Some(job.output_limit as u64));
+                (
+                    Verdict::WrongAnswer,
+                    vec![format!("stopped after printing {printed}")],
+                )
+            }
+            (Some(Stop::Memory), _) => {
+                let limit = self.limits.memory_bytes >> 20;
+                (
+                    Verdict::MemoryLimitExceeded,
+                    vec![format!("the limit is {limit} MB")],
+                )
+            }
+            (Some(Stop::Time), _) => (Verdict::TimeLimitExceeded, vec![time_limit]),
+            (Some(Stop::Waiting), _) => {
+                let waited = format!("stopped after {:.1?} of mostly waiting", run.wall_time);
+                (
+                    Verdict::TimeLimitExceeded,
+                    vec![format!("{time_limit}; {waited}")],
+                )
+            }
+            (None, Some(failure)) => (Verdict::RuntimeError, vec![failure.clone()]),
+            (None, None) => match self.objection(input, &run.stdout, expected)? {
+                Some(reason) => (Verdict::WrongAnswer, reason),
+                None => (Verdict::Accepted, Vec::new()),
+            },
+        };
+        let has_message = !run.stderr_tail.trim().is_empty();
+        if verdict != Verdict::Accepted && has_message {
+            details.push("the end of standard error:".to_owned());
+            details.extend(quoted_end(&run.stderr_tail));
+        }
+        let (time, memory) = (milliseconds(run.time), megabytes(run.peak_bytes));
+        Ok(Outcome {
+            verdict,
+            summary: format!("{time:>10} {memory:>9}  {name}"),
+            details,
+            crash: (verdict == Verdict::RuntimeError && has_message).then_some(Crash {
+                code: run.code,
+                stderr_tail: run.stderr_tail,
+            }),
+        })
+    }
+
+    fn objection(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Vec<String>>> {
+        match &self.problem.checker {
+            Some(checker) => checker.objection(input, output, answer),
+            None => Ok(difference(answer, output)),
+        }
+    }
+}
