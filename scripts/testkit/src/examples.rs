@@ -1,6 +1,7 @@
 //! Tests with the programs in a problem's `examples/`: generator, brute force and plain version.
 
 use crate::legal::{validate, Statement};
+use crate::ours::Owner;
 use crate::pairing::is_beyond_statement;
 use crate::solution::{assert_prints, run, text};
 use crate::stored::tidy;
@@ -21,6 +22,7 @@ impl Solution {
     pub fn assert_plain_version_passes(&self) {
         let plain = self.example("plain");
         let stored = self.stored_cases().into_iter();
+        let stored = stored.filter(|case| case.owner != Owner::UserInOurProblem);
         let legal = stored.filter(|case| !is_beyond_statement(&case.name));
         let legal = legal.map(|case| (tidy(&case.input), tidy(&case.answer)));
         for (input, answer) in legal.chain(self.random_cases()) {

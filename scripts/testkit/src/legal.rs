@@ -1,8 +1,10 @@
 //! Proves that inputs are legal under their statement, down to the layout of their lines.
 
+use crate::ours::Owner;
 use crate::pairing::is_beyond_statement;
 use crate::stored::tidy;
 use crate::{text, Solution};
+use std::io::Write;
 use std::ops::RangeInclusive;
 
 /// `Ok` for a legal input, and otherwise what is illegal about it.
@@ -66,16 +68,20 @@ pub fn validate_saved(saved: &[u8], statement: Statement) -> Legal {
 }
 
 impl Solution {
-    /// A stored case is legal, however it was saved, unless its name says that it is not.
+    /// A stored case is legal, however it was saved, unless its name says that it is not. One that
+    /// a user added to a problem of ours gets only a warning.
     pub fn assert_stored_cases_are_legal(&self, statement: Statement) {
-        for case in self.stored_cases() {
+        let cases = self.stored_cases().into_iter();
+        for case in cases.filter(|case| !is_beyond_statement(&case.name)) {
             if let Err(fault) = validate_saved(&case.input, statement) {
-                assert!(
-                    is_beyond_statement(&case.name),
-                    "the case {} is not legal: {fault}. To keep it, start its name with \
-                     beyond-statement-",
-                    case.name
+                let message = format!(
+                    "the case {:?} of {} is not legal: {fault}. To keep it from --cmd, start its \
+                     name with beyond-statement-",
+                    case.name, self.name
                 );
+                assert!(case.owner == Owner::UserInOurProblem, "{message}");
+                // Not `eprintln!`, which a passing test keeps to itself.
+                let _ = writeln!(std::io::stderr(), "warning: {message}");
             }
         }
     }
@@ -83,7 +89,8 @@ impl Solution {
     /// The rule for the cases that we ship: legal to the byte, unless the name says that it is
     /// not, and then it must not be.
     pub fn assert_stored_cases_are_exact(&self, statement: Statement) {
-        for case in self.stored_cases() {
+        let cases = self.stored_cases().into_iter();
+        for case in cases.filter(|case| case.owner == Owner::We) {
             let legal = validate(&text(&case.input), statement);
             let name = case.name;
             assert_eq!(

@@ -4,6 +4,8 @@ mod examples;
 pub mod input_rules;
 mod legal;
 pub mod old_rustc;
+mod our_copy;
+mod ours;
 // Included, not linked: `cargo run --example` builds this crate, and should not wait for the judge.
 #[path = "../../judge/src/files.rs"]
 mod files;
@@ -18,6 +20,8 @@ mod stored;
 #[doc(hidden)]
 pub use legal::Legal as Verdict;
 pub use legal::{require, validate_saved, Legal, Lines};
+pub use our_copy::our_copy;
+pub use ours::PROBLEMS as OUR_PROBLEMS;
 pub use scratch::Scratch;
 pub use seen::{Seen, Tool};
 pub use solution::{numbers, text, Solution};
@@ -36,11 +40,6 @@ macro_rules! test_cases {
         #[test]
         fn stored_cases_are_legal() {
             $crate::solution!().assert_stored_cases_are_legal($any_statement);
-        }
-
-        #[test]
-        #[ignore = "a rule for the cases that we ship, not for a user's"]
-        fn our_own_cases_are_exact() {
             $crate::solution!().assert_stored_cases_are_exact($our_statement);
         }
 

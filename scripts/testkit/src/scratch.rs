@@ -1,5 +1,6 @@
 //! Throw-away folders and workspaces.
 
+use crate::our_copy::manifest;
 use crate::{root, Seen, Tool};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,13 +28,7 @@ impl Scratch {
     /// A workspace with `common` and no problem.
     pub fn workspace() -> Self {
         let scratch = Self::new();
-        let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
-        let shared = manifest.split("[profile").next().unwrap();
-        let shared = &shared[shared.find("resolver").unwrap()..];
-        scratch.write(
-            "Cargo.toml",
-            format!("[workspace]\nmembers = [\"crates/*\"]\n{shared}"),
-        );
+        scratch.write("Cargo.toml", manifest(&["crates/*"]));
         for path in ["Cargo.lock", "crates/common"] {
             scratch.copy(&root().join(path), path.as_ref());
         }
@@ -108,7 +103,7 @@ impl Scratch {
         Seen::of(command.current_dir(self.path(""))).expect(0, &[]);
     }
 
-    /// Runs the tool in this folder: on its workspace if it has one, else on the real one.
+    /// Runs the tool in this folder: on its workspace if it has one, else on a copy of ours.
     pub fn run(&self, tool: Tool, arguments: &[&str]) -> Seen {
         let mut command = tool.command();
         if self.path("Cargo.toml").exists() {

@@ -1,6 +1,6 @@
 //! Runs a tool, and checks what it showed.
 
-use crate::{built, root};
+use crate::{built, our_copy, root};
 use std::process::Command;
 
 /// The path of a tool's binary, from `env!("CARGO_BIN_EXE_..")`.
@@ -11,10 +11,12 @@ impl Tool {
     pub fn command(self) -> Command {
         let mut command = Command::new(built(self.0));
         command.env_remove("CLICOLOR_FORCE").current_dir(root());
+        command.env("CARGO_MANIFEST_DIR", our_copy());
+        command.env("CARGO_TARGET_DIR", our_copy().join("target"));
         command
     }
 
-    /// Runs it on the real workspace.
+    /// Runs it on our four problems.
     pub fn run(self, arguments: &[&str]) -> Seen {
         Seen::of(self.command().args(arguments))
     }

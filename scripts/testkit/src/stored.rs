@@ -1,10 +1,12 @@
 //! The cases under `testcases/`, whoever stored them.
 
+use crate::ours::{self, Owner};
 use crate::pairing::pairs;
 use crate::{files, Solution};
 
 pub(crate) struct StoredCase {
     pub name: String,
+    pub owner: Owner,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
 }
@@ -24,10 +26,13 @@ impl Solution {
         let folder = self.cases();
         let files = files::in_folder(&folder).unwrap();
         let names = Vec::from_iter(files.iter().map(|file| file.name.clone()));
+        // A file that cannot be read is the test script's to report. Here it is an illegal input.
+        let read = |file: usize| std::fs::read(&files[file].path).unwrap_or_default();
         let cases = Vec::from_iter(pairs(&names).into_iter().map(|pair| StoredCase {
             name: pair.name,
-            input: std::fs::read(&files[pair.input].path).unwrap(),
-            answer: std::fs::read(&files[pair.answer].path).unwrap(),
+            owner: ours::owner(self.name, &names[pair.input]),
+            input: read(pair.input),
+            answer: read(pair.answer),
         }));
         assert!(!cases.is_empty(), "no cases in {folder:?}");
         cases

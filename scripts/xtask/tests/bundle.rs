@@ -1,6 +1,6 @@
 //! The four bundles, and what `bundle` and `new` refuse.
 
-use testkit::{old_rustc, root, Scratch, Tool};
+use testkit::{old_rustc, root, Scratch, Tool, OUR_PROBLEMS};
 
 const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
@@ -39,7 +39,7 @@ fn the_largest_bundle_is_small_readable_and_portable() {
 #[test]
 #[ignore = "slow, and needs Rust 1.73"]
 fn all_our_bundles_are_small_and_compile_on_the_oldest_judge() {
-    for name in ["bfs-order", "node-distance", "monster-maze", "boj-12851"] {
+    for name in OUR_PROBLEMS {
         old_rustc::assert_compiles(&assert_small_readable_and_portable(name));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::process::Command;
-use testkit::{old_rustc, root, Scratch, Seen};
+use testkit::{old_rustc, our_copy, Scratch, Seen};
 
 fn old_cargo(arguments: &[&str]) -> Seen {
     let (rustc, target) = (old_rustc::path(), Scratch::new());
@@ -11,13 +11,13 @@ fn old_cargo(arguments: &[&str]) -> Seen {
     cargo
         .env("RUSTC", rustc)
         .env("CARGO_TARGET_DIR", target.path(""));
-    Seen::of(cargo.args(arguments).current_dir(root()))
+    Seen::of(cargo.args(arguments).current_dir(our_copy()))
 }
 
 #[test]
 #[ignore = "needs Rust 1.73"]
 fn the_solutions_build() {
-    old_cargo(&["check", "--locked", "-p", "bfs-order", "-p", "monster-maze"]).expect(0, &[]);
+    old_cargo(&["check", "-p", "bfs-order", "-p", "monster-maze"]).expect(0, &[]);
 }
 
 /// An old Cargo stops at a library of edition 2024 before it looks at `rust-version`. If this

@@ -1,63 +1,36 @@
-//! The pages agree with the product: their pictures, code, tables, quoted traces and links.
+//! Our pages agree with the product: their pictures, code, tables, quoted traces and links.
 
 use pulldown_cmark::{Event, Parser, Tag};
 use std::fs;
 use std::path::PathBuf;
-use testkit::{old_rustc, root, Scratch, Tool};
+use testkit::{old_rustc, root, Scratch, Tool, OUR_PROBLEMS};
 
 const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
-fn entries(folder: PathBuf) -> impl Iterator<Item = PathBuf> {
-    folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .map(|entry| entry.unwrap().path())
+/// The folder, and the text of its README.
+fn page(folder: &str) -> (PathBuf, String) {
+    let folder = root().join(folder);
+    let text = fs::read_to_string(folder.join("README.md")).unwrap();
+    (folder, text)
 }
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let folders = entries(root().join("crates")).chain([root(), root().join("scripts")]);
-    let read = |folder: PathBuf| {
-        fs::read_to_string(folder.join("README.md"))
-            .ok()
-            .map(|text| (folder, text))
-    };
-    folders.filter_map(read).collect()
+    let problems = OUR_PROBLEMS.map(|problem| page(&format!("crates/{problem}")));
+    [&problems[..], &["", "scripts", "crates/common"].map(page)].concat()
 }
 
-/// `crates/PROBLEM/CASE.svg` is the picture of `testcases/PROBLEM/CASE.in`.
 #[test]
 fn pictures_are_up_to_date() {
-    let (scratch, mut checked) = (Scratch::new(), 0);
-    for folder in entries(root().join("crates")) {
-        let problem = folder.file_name().unwrap().to_str().unwrap();
-        for path in
-            entries(folder.clone()).filter(|path| path.extension().is_some_and(|end| end == "svg"))
-        {
-            let input = format!(
-                "testcases/{problem}/{}.in",
-                path.file_stem().unwrap().display()
-            );
-            if root().join(&input).exists() {
-                XTASK
-                    .run(&[
-                        "trace",
-                        problem,
-                        &input,
-                        "--svg",
-                        scratch.path("new.svg").to_str().unwrap(),
-                    ])
-                    .expect(0, &[]);
-                let is_current = fs::read_to_string(&path).unwrap() == scratch.read("new.svg");
-                assert!(
-                    is_current,
-                    "run: cargo xtask trace {problem} {input} --svg {path:?}"
-                );
-                checked += 1;
-            }
-        }
+    let scratch = Scratch::new();
+    for problem in OUR_PROBLEMS {
+        let path = format!("crates/{problem}/sample.svg");
+        let call = ["trace", problem, "--svg", "new.svg"];
+        scratch.run(XTASK, &call).expect(0, &[]);
+        assert!(
+            fs::read_to_string(root().join(&path)).unwrap() == scratch.read("new.svg"),
+            "run: cargo xtask trace {problem} --svg {path}"
+        );
     }
-    assert!(checked >= 4);
 }
 
 #[test]
@@ -77,15 +50,13 @@ fn quoted_traces_are_up_to_date() {
     assert!(checked > 0);
 }
 
-/// The pages of the problems that have a plain version, each with that version's source.
-fn plain_versions() -> Vec<(String, String)> {
-    let with_source = |(folder, page): (PathBuf, String)| {
-        let example = format!("examples/{}-plain.rs", folder.file_name()?.display());
-        Some((page, fs::read_to_string(folder.join(example)).ok()?))
-    };
-    let all = Vec::from_iter(pages().into_iter().filter_map(with_source));
-    assert!(all.len() >= 4);
-    all
+/// Each problem's page, with the source of its plain version.
+fn plain_versions() -> [(String, String); 4] {
+    OUR_PROBLEMS.map(|problem| {
+        let (folder, page) = page(&format!("crates/{problem}"));
+        let example = folder.join(format!("examples/{problem}-plain.rs"));
+        (page, fs::read_to_string(example).unwrap())
+    })
 }
 
 #[test]

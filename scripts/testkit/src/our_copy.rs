@@ -1,0 +1,67 @@
+//! A copy of the workspace with only what we ship, for the tests of the tools.
+//!
+//! In the real one, a user's crate can make `maze` ambiguous, and their case can fail a bundle.
+
+use crate::{files, ours, root};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+const TOOLS: [&str; 5] = ["baselines", "bundler", "judge", "testkit", "xtask"];
+
+/// It lies in Cargo's target directory, so that what was built in it lasts to the next run.
+pub fn our_copy() -> &'static Path {
+    static COPY: LazyLock<PathBuf> = LazyLock::new(|| {
+        let test = env::current_exe().unwrap();
+        let copy = test.parent().unwrap().with_file_name("ours");
+        update(&copy);
+        copy
+    });
+    &COPY
+}
+
+/// The workspace's manifest with other members, and without its profiles.
+pub(crate) fn manifest(members: &[&str]) -> String {
+    let manifest = fs::read_to_string(root().join("Cargo.toml")).unwrap();
+    let shared = manifest.split("[profile").next().unwrap();
+    let shared = &shared[shared.find("resolver").unwrap()..];
+    format!("[workspace]\nmembers = {members:?}\n{shared}")
+}
+
+fn our_files() -> Vec<String> {
+    let mut names = vec!["Cargo.lock".to_owned(), ".cargo/config.toml".to_owned()];
+    let crates = ours::PROBLEMS.iter().chain(&["common"]);
+    let crates = crates.map(|name| format!("crates/{name}"));
+    for folder in crates.chain(TOOLS.map(|name| format!("scripts/{name}"))) {
+        let inside = files::in_folder(&root().join(&folder)).unwrap();
+        names.extend(inside.iter().map(|file| format!("{folder}/{}", file.name)));
+    }
+    for problem in ours::PROBLEMS {
+        for case in ours::cases(problem).unwrap() {
+            names.extend(["in", "out"].map(|end| format!("testcases/{problem}/{case}.{end}")));
+        }
+    }
+    names
+}
+
+fn update(copy: &Path) {
+    let read = |name: String| (copy.join(&name), fs::read(root().join(&name)).expect(&name));
+    let mut wanted = BTreeMap::from_iter(our_files().into_iter().map(read));
+    let members = manifest(&["crates/*", "scripts/*"]);
+    wanted.insert(copy.join("Cargo.toml"), members.into());
+    for folder in ["crates", "scripts", "testcases"] {
+        for file in files::in_folder(&copy.join(folder)).unwrap() {
+            if !wanted.contains_key(&file.path) {
+                fs::remove_file(file.path).unwrap();
+            }
+        }
+    }
+    for (path, bytes) in wanted {
+        // An unchanged file keeps its date, so Cargo does not build it again.
+        if fs::read(&path).ok().as_ref() != Some(&bytes) {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What we ship. Anything else in `crates/` and `testcases/` is a user's, and fails no test of ours.
+
+pub const PROBLEMS: [&str; 4] = ["bfs-order", "node-distance", "monster-maze", "boj-12851"];
+
+/// Who stored a case, and where.
+#[derive(PartialEq)]
+pub(crate) enum Owner {
+    We,
+    UserInOurProblem,
+    /// Only the user's own tests read it.
+    UserInTheirProblem,
+}
+
+pub(crate) fn owner(problem: &str, input_file: &str) -> Owner {
+    match (cases(problem), input_file.strip_suffix(".in")) {
+        (None, _) => Owner::UserInTheirProblem,
+        (Some(ours), Some(name)) if ours.contains(&name) => Owner::We,
+        _ => Owner::UserInOurProblem,
+    }
+}
+
+/// The names of our cases, or `None` for a problem that a user added.
+pub(crate) fn cases(problem: &str) -> Option<&'static [&'static str]> {
+    Some(match problem {
+        "bfs-order" => &[
+            "beyond-statement-no-edges",
+            "beyond-statement-one-node",
+            "beyond-statement-self-loops",
+            "edges-go-both-ways",
+            "layers-not-depth-first",
+            "long-path-overflows-recursion",
+            "neighbours-not-sorted",
+            "queued-only-once",
+            "repeated-edges",
+            "sample",
+            "start-has-no-edges",
+            "too-large-for-a-matrix",
+            "unreachable-left-out",
+        ],
+        "node-distance" => &[
+            "beyond-statement-no-edges",
+            "beyond-statement-self-loops",
+            "beyond-statement-start-is-goal",
+            "depth-first-detour",
+            "edges-go-both-ways",
+            "edges-kept-between-cases",
+            "largest-goal-unreachable",
+            "longest-distance",
+            "marks-kept-between-cases",
+            "mixed-sizes-stale-state",
+            "node-50-overflows-the-matrix",
+            "repeated-edges",
+            "sample",
+            "too-many-paths-to-list",
+            "unreachable-is-zero",
+        ],
+        "monster-maze" => &[
+            "200x200-longest-walk",
+            "200x200-open-floods-the-queue",
+            "200x200-with-detours",
+            "beyond-statement-monster-at-exit",
+            "beyond-statement-monster-at-start",
+            "beyond-statement-no-way-out",
+            "beyond-statement-one-cell",
+            "cells-not-moves",
+            "depth-first-detour",
+            "depth-first-in-any-order",
+            "largest-of-baekjoon-2178",
+            "must-go-left",
+            "must-go-up",
+            "must-leave-the-last-row",
+            "no-diagonal-moves",
+            "no-wrapping-round",
+            "rows-then-columns",
+            "sample",
+        ],
+        "boj-12851" => &[
+            "every-path-queued",
+            "far-from-zero",
+            "last-point-in-range",
+            "long-walk-then-double",
+            "most-ways",
+            "only-walking-back",
+            "pass-k-and-step-back",
+            "passing-k-is-faster",
+            "sample",
+            "standing-still-above-zero",
+            "standing-still-is-one-way",
+            "two-moves-one-point",
+            "walking-back-stops-at-k",
+            "walking-ties-with-doubling",
+            "ways-merge-at-two",
+            "ways-merge-before-goal",
+            "zero-doubles-to-itself",
+        ],
+        _ => return None,
+    })
+}
