@@ -1,9 +1,9 @@
 //! Finds the cases in a folder, under the names that judges give them.
 
-use crate::{files, pairing};
+use crate::files::{self, File};
+use crate::pairing;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 const NAMES: &str = "NAME.in with NAME.out or NAME.ans, NAME.in.1 with NAME.out.1, in/NAME with \
@@ -23,28 +23,18 @@ pub struct Case {
 pub fn in_folder(folder: &Path, notify: impl FnOnce(String)) -> Result<Vec<Case>> {
     let files =
         files::in_folder(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let (names, paths): (Vec<String>, Vec<PathBuf>) =
-        files.into_iter().map(|file| (file.name, file.path)).unzip();
-    let (mut cases, mut paired, mut unused) = (Vec::new(), HashSet::new(), Vec::new());
-    for pair in pairing::pairs(&names) {
-        paired.extend([pair.input, pair.answer]);
-        cases.push(Case {
-            name: pair.name,
-            input: paths[pair.input].clone(),
-            expected: paths[pair.answer].clone(),
-        });
-    }
-    for file in (0..names.len()).filter(|file| !paired.contains(file)) {
-        let (name, path) = (names[file].as_str(), &paths[file]);
-        // The workspace's own form of a case is never scratch, so half of one must fail.
-        let stem = name.strip_suffix(".in").or(name.strip_suffix(".out"));
-        match stem.filter(|stem| !stem.contains('/')) {
-            Some(stem) => cases.push(Case {
-                name: stem.to_owned(),
-                input: path.with_extension("in"),
-                expected: path.with_extension("out"),
-            }),
-            None => unused.push(name),
+    let pairs = pairing::pairs(&files);
+    let paired = pairing::files_of(&pairs);
+    let mut cases = Vec::from_iter(pairs.into_iter().map(|pair| Case {
+        name: pair.name,
+        input: files[pair.input].path.clone(),
+        expected: files[pair.answer].path.clone(),
+    }));
+    let mut unused = Vec::new();
+    for index in (0..files.len()).filter(|index| !paired.contains(index)) {
+        match half_a_case(&files[index], &files) {
+            Some(case) => cases.push(case),
+            None => unused.push(files[index].name.as_str()),
         }
     }
     if !unused.is_empty() {
@@ -61,6 +51,30 @@ pub fn in_folder(folder: &Path, notify: impl FnOnce(String)) -> Result<Vec<Case>
         sample_first.then(natural).then(a.input.cmp(&b.input))
     });
     Ok(cases)
+}
+
+/// The workspace's own form of a case is never scratch, so half of one must fail.
+fn half_a_case(file: &File, all: &[File]) -> Option<Case> {
+    let (stem, ending) = file
+        .name
+        .rsplit_once('.')
+        .filter(|_| !file.name.contains('/'))?;
+    let input_name = format!("{stem}.in");
+    // Then that input took another answer, and this one is only spare.
+    let has_input = || {
+        all.iter()
+            .any(|other| other.name.eq_ignore_ascii_case(&input_name))
+    };
+    let (input, expected) = match ending.to_ascii_lowercase().as_str() {
+        "in" => (file.path.clone(), file.path.with_extension("out")),
+        "out" if !has_input() => (file.path.with_extension("in"), file.path.clone()),
+        _ => return None,
+    };
+    Some(Case {
+        name: stem.to_owned(),
+        input,
+        expected,
+    })
 }
 
 fn note_on(mut unused: Vec<&str>) -> String {

@@ -2,9 +2,12 @@
 //!
 //! It needs only `walkdir`, since `testkit` includes this file to find the same cases.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
+
+/// How a program starts: on Linux, on macOS, on Windows, and as a script.
+const PROGRAM_STARTS: [&[u8]; 4] = [b"\x7FELF", b"\xCF\xFA\xED\xFE", b"MZ\x90", b"#!/"];
 
 pub struct File {
     /// Its path inside the folder, with `/` on any system.
@@ -37,9 +40,18 @@ pub fn in_folder(folder: &Path) -> io::Result<Vec<File>> {
     Ok(files)
 }
 
-/// False for hidden folders, and for what macOS adds to an archive.
+/// False for hidden folders, for what macOS adds to an archive, and for a program like `a.out`.
 fn is_wanted(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_hidden = entry.file_type().is_dir() && name.starts_with('.');
-    entry.depth() == 0 || !(is_hidden || name.starts_with("._"))
+    let is_like_a_out = name.to_ascii_lowercase().ends_with(".out") && is_program(entry.path());
+    entry.depth() == 0 || !(is_hidden || name.starts_with("._") || is_like_a_out)
+}
+
+pub fn is_program(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let mut read_start = || std::fs::File::open(path)?.read_exact(&mut start);
+    path.is_file()
+        && read_start().is_ok()
+        && PROGRAM_STARTS.iter().any(|mark| start.starts_with(mark))
 }

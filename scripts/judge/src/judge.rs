@@ -5,9 +5,9 @@ use crate::compare::difference;
 use crate::outcome::{Crash, Outcome};
 use crate::run::{megabytes, milliseconds, Job, Limits, Program, Stop};
 use crate::terminal::quoted_end;
-use crate::text;
 use crate::verdict::Verdict;
 use crate::workspace::Problem;
+use crate::{files, text};
 use anyhow::{ensure, Result};
 
 /// How far past twice the expected output a program may print before it is stopped.
@@ -28,6 +28,11 @@ impl Judge<'_> {
     }
 
     fn try_stored(&self, name: &str, case: &Case) -> Result<Outcome> {
+        ensure!(
+            !files::is_program(&case.expected),
+            "it has no answer, since {} is a program",
+            case.expected.display()
+        );
         let (input, expected) = (text::read(&case.input)?, text::read(&case.expected)?);
         ensure!(
             !(input.trim_ascii().is_empty() && expected.trim_ascii().is_empty()),

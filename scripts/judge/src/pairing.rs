@@ -1,18 +1,19 @@
 //! Which file is the answer to which: the one whose path says "out" where the input's says "in".
 //!
-//! It needs only `std`, since `testkit` includes this file to find the same cases.
+//! It needs only `files`, since `testkit` includes this file to find the same cases.
 
-use std::collections::BTreeMap;
+use crate::files::File;
+use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsStr;
 
-/// The name of a case, and where its two files stand in the list of paths.
+/// The name of a case, and where its two files stand in the list of files.
 pub struct Pair {
     pub name: String,
     pub input: usize,
     pub answer: usize,
 }
 
-/// In the order in which an input prefers them as its answer.
-#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq)]
 enum Role {
     Input,
     Out,
@@ -22,34 +23,41 @@ enum Role {
 /// What a path says that its file is, and the stem that it shares with its twin.
 type Reading = Option<(Role, String)>;
 
-/// The places where a path may say it, from the file's name outwards.
-const PLACES: [fn(&str) -> Reading; 4] = [by_ending, by_word_in_name, by_word_in_path, by_folder];
-
-/// A file as one of the places reads it.
+/// A file as one of the `by_` functions reads it.
 struct Half {
     file: usize,
     role: Role,
     stem: String,
 }
 
-/// The paths have `/` between their parts. A file that one place has paired is left alone by the
-/// later ones, so a pair inside a folder wins over one across folders.
-pub fn pairs(paths: &[String]) -> Vec<Pair> {
-    let (mut found, mut is_paired) = (Vec::new(), vec![false; paths.len()]);
-    for read in PLACES {
-        let mut groups: BTreeMap<String, Vec<Half>> = BTreeMap::new();
-        for file in (0..paths.len()).filter(|&file| !is_paired[file]) {
-            if let Some((role, stem)) = read(&paths[file]) {
-                let group = groups.entry(stem.to_lowercase()).or_default();
-                group.push(Half { file, role, stem });
-            }
-        }
-        for pair in groups.values().flat_map(|group| pairs_in(group, paths)) {
-            (is_paired[pair.input], is_paired[pair.answer]) = (true, true);
-            found.push(pair);
+/// It looks from the file's name outwards, and leaves alone what is already paired. So a pair inside
+/// a folder wins over one across folders.
+pub fn pairs(files: &[File]) -> Vec<Pair> {
+    let mut found = pairs_by(by_ending, files, &[]);
+    // `in/max_input.txt` and `in/max_output.txt` are two inputs if `out/` holds both names.
+    let mirrored = files_of(&pairs_by(by_folder, files, &found));
+    for read in [by_word_in_name, by_word_in_path] {
+        let mut more = pairs_by(read, files, &found);
+        more.retain(|pair| !(mirrored.contains(&pair.input) && mirrored.contains(&pair.answer)));
+        found.extend(more);
+    }
+    found.extend(pairs_by(by_folder, files, &found));
+    found
+}
+
+pub fn files_of(pairs: &[Pair]) -> HashSet<usize> {
+    HashSet::from_iter(pairs.iter().flat_map(|pair| [pair.input, pair.answer]))
+}
+
+fn pairs_by(read: fn(&str) -> Reading, files: &[File], earlier: &[Pair]) -> Vec<Pair> {
+    let (mut groups, taken) = (BTreeMap::<String, Vec<Half>>::new(), files_of(earlier));
+    for file in (0..files.len()).filter(|file| !taken.contains(file)) {
+        if let Some((role, stem)) = read(&files[file].name) {
+            let group = groups.entry(stem.to_lowercase()).or_default();
+            group.push(Half { file, role, stem });
         }
     }
-    found
+    Vec::from_iter(groups.values().flat_map(|group| pairs_in(group, files)))
 }
 
 /// True for the name of a case whose input the problem's statement rules out.
@@ -59,7 +67,7 @@ pub fn is_beyond_statement(name: &str) -> bool {
 }
 
 /// The pairs among files whose stems differ at most in the case of letters. Mostly there are two.
-fn pairs_in(group: &[Half], paths: &[String]) -> Vec<Pair> {
+fn pairs_in(group: &[Half], files: &[File]) -> Vec<Pair> {
     let (inputs, answers): (Vec<&Half>, Vec<&Half>) =
         group.iter().partition(|half| half.role == Role::Input);
     let with_answer = |input: &&Half| {
@@ -67,9 +75,16 @@ fn pairs_in(group: &[Half], paths: &[String]) -> Vec<Pair> {
             .iter()
             .filter(|answer| inputs.len() == 1 || answer.stem == input.stem);
         // `a.in` goes with `a.out` before `a.out.txt`, and `a.in.txt` the other way round.
-        let distance = |answer: &Half| paths[answer.file].len().abs_diff(paths[input.file].len());
-        let answer = fitting
-            .min_by_key(|answer| (answer.stem != input.stem, answer.role, distance(answer)))?;
+        let length = |half: &Half| files[half.file].name.len();
+        let preferred = preferred_answer(&files[input.file]);
+        let answer = fitting.min_by_key(|answer| {
+            let distance = length(answer).abs_diff(length(input));
+            (
+                answer.stem != input.stem,
+                answer.role != preferred,
+                distance,
+            )
+        })?;
         Some(Pair {
             name: input.stem.clone(),
             input: input.file,
@@ -77,6 +92,20 @@ fn pairs_in(group: &[Half], paths: &[String]) -> Vec<Pair> {
         })
     };
     inputs.iter().filter_map(with_answer).collect()
+}
+
+/// In a Kattis package's `invalid_output`, the `.out` is wrong on purpose, to test the checker.
+fn preferred_answer(input: &File) -> Role {
+    // That folder may be the one that was named, even as `.`, so the name inside it does not tell.
+    let folder = input
+        .path
+        .parent()
+        .and_then(|folder| folder.canonicalize().ok());
+    let is_invalid_output = |part: &OsStr| part == "invalid_output" || part == "invalid_outputs";
+    match folder.unwrap_or_default().iter().any(is_invalid_output) {
+        true => Role::Ans,
+        false => Role::Out,
+    }
 }
 
 fn role_of(word: &str) -> Option<Role> {

@@ -91,6 +91,11 @@ fn no_input_takes_the_answer_of_another() {
         ("a.in.1=1 a.out.1=1 a.1.in=2 a.1.out=2 a.in.2=3", 2, "a.in.2"),
         ("a.in=1 a.out=1 a.in.gz=2 a.out.gz=3", 1, "a.in.gz, a.out.gz"),
         ("a.in=1 a.out=1 input.py=2 output.py=3", 1, "input.py, output.py"),
+        ("in/max_input.txt=1 in/max_output.txt=2 out/max_input.txt=1 out/max_output.txt=2", 2, ""),
+        ("in/input/a.txt=1 in/output/a.txt=2 out/input/a.txt=1 out/output/a.txt=2", 2, ""),
+        ("in/max_input.txt=1 in/max_output.txt=1", 1, ""),
+        ("in/max_input.txt=1 in/max_output.txt=1 out/max_input.txt=2", 1, "out/max_input.txt"),
+        ("in/a.in=1 in/a.out=1 out/a.in=2 out/a.out=2", 2, ""),
         ("in/a=1 out/a=1 in/.keep=2 out/.keep=3", 1, "in/.keep, out/.keep"),
     ] {
         let seen = judge(&Vec::from_iter(files.split(' ')));
@@ -121,4 +126,60 @@ fn another_program_is_spared_what_the_statement_rules_out() {
     let seen = seen.expect(0, &["left out 1 beyond-statement case,"]);
     assert!(seen.out.ends_with("\n1 passed, 0 failed\n"));
     judge(&beyond).expect(1, &["no cases are left"]);
+}
+
+#[test]
+fn half_a_case_fails_in_any_letter_case() {
+    for (lone, missing) in [
+        ("2.in", "2.out"),
+        ("2.IN", "2.out"),
+        ("2.out", "2.in"),
+        ("2.Out", "2.in"),
+    ] {
+        let seen = judge(&["1.in=1", "1.out=1", &format!("{lone}=2")]);
+        seen.expect(1, &[&format!("{missing} is missing"), "1 passed, 1 failed"]);
+    }
+}
+
+#[test]
+fn a_program_named_like_an_answer_is_none() {
+    let scratch = Scratch::new();
+    scratch.write("1.in", "1");
+    scratch.write("1.out", "1");
+    scratch.write("script.out", "#!/bin/sh\ncat\n");
+    scratch.write("a.out", std::fs::read("/bin/cat").unwrap());
+    let run = || scratch.run(JUDGE, &["maze", "--cases", ".", "--cmd", "cat"]);
+    assert!(!run()
+        .expect(0, &["1 passed, 0 failed"])
+        .out
+        .contains("note"));
+    scratch.write("a.in", "2");
+    run().expect(1, &["FAIL", "a.out is a program", "1 passed, 1 failed"]);
+    scratch.write("a.ans", "2");
+    run().expect(0, &["2 passed, 0 failed"]);
+}
+
+#[test]
+fn a_kattis_output_that_is_wrong_on_purpose_is_no_answer() {
+    let scratch = Scratch::new();
+    for (name, content) in [
+        ("secret/a.in", "1"),
+        ("secret/a.out", "1"),
+        ("secret/a.ans", "wrong"),
+        ("invalid_output/a.in", "2"),
+        ("invalid_output/a.ans", "2"),
+        ("invalid_output/a.out", "wrong"),
+    ] {
+        scratch.write(format!("data/{name}"), content);
+    }
+    for (from, folder, total) in [
+        ("", "data", "2 passed"),
+        ("", "data/invalid_output", "1 passed"),
+        ("data/invalid_output", ".", "1 passed"),
+        ("data/invalid_output", "../secret", "1 passed"),
+    ] {
+        let mut command = JUDGE.command();
+        command.args(["maze", "--cases", folder, "--cmd", "cat"]);
+        Seen::of(command.current_dir(scratch.path(from))).expect(0, &[total]);
+    }
 }

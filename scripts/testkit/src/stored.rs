@@ -25,12 +25,11 @@ impl Solution {
     pub(crate) fn stored_cases(&self) -> Vec<StoredCase> {
         let folder = self.cases();
         let files = files::in_folder(&folder).unwrap();
-        let names = Vec::from_iter(files.iter().map(|file| file.name.clone()));
         // A file that cannot be read is the test script's to report. Here it is an illegal input.
         let read = |file: usize| std::fs::read(&files[file].path).unwrap_or_default();
-        let cases = Vec::from_iter(pairs(&names).into_iter().map(|pair| StoredCase {
+        let cases = Vec::from_iter(pairs(&files).into_iter().map(|pair| StoredCase {
             name: pair.name,
-            owner: ours::owner(self.name, &names[pair.input]),
+            owner: ours::owner(self.name, &files[pair.input].name),
             input: read(pair.input),
             answer: read(pair.answer),
         }));
