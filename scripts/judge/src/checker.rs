@@ -43,6 +43,8 @@ impl Checker {
     fn refusal(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Vec<String>>> {
         let mut job = Job::new(Program::Shell(self.command.clone()), LIMITS);
         job.folder = Some(self.folder.clone().into());
+        // It may start a compiler and a linker, whose many threads would each take a wide stack.
+        job.stack_bytes = None;
         let files = tempfile::tempdir()?;
         for (name, bytes) in [("input", input), ("output", output), ("answer", answer)] {
             let path = files.path().join(name);

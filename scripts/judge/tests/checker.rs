@@ -43,6 +43,13 @@ fn a_checker_without_a_verdict_is_never_a_pass() {
 }
 
 #[test]
+fn a_checker_keeps_the_callers_stack() {
+    let ours = Seen::of(std::process::Command::new("sh").args(["-c", "ulimit -s"])).out;
+    let checker = format!("[ $(ulimit -s) = {} ] || exit 3; :", ours.trim());
+    judge(&checker, "echo 5 5").expect(0, &["AC"]);
+}
+
+#[test]
 #[ignore = "slow: it waits for the checker's time limit"]
 fn a_checker_that_hangs_is_stopped() {
     judge("while :; do :; done; :", "echo 5 5").expect(1, &["FAIL", "ran out of time"]);

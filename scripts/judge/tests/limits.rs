@@ -57,6 +57,23 @@ fn the_stack_is_the_memory_limit_but_fits_the_machine() {
     judge("60", "4000000000", &fits).expect(0, &["AC"]);
 }
 
+#[test]
+fn a_cap_on_memory_leaves_room_for_the_stacks_of_threads() {
+    for cap in ["-v", "-d"] {
+        let scratch = Scratch::new();
+        let judge = script(&scratch, "60", "512", "[ $(ulimit -s) = 62500 ] && cat");
+        let mut capped = Command::new("sh");
+        capped.args(["-c", &format!("ulimit {cap} 2000000; exec \"$@\""), "sh"]);
+        capped.arg(judge.get_program()).args(judge.get_args());
+        capped.envs(
+            judge
+                .get_envs()
+                .filter_map(|(name, value)| Some((name, value?))),
+        );
+        Seen::of(capped.current_dir(scratch.path(""))).expect(0, &["AC"]);
+    }
+}
+
 fn wait_until(what: &str, holds: impl Fn() -> bool) {
     let mut pauses = (0..3000).map(|_| std::thread::sleep(Duration::from_millis(20)));
     assert!(pauses.any(|()| holds()), "{what}");

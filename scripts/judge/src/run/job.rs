@@ -39,6 +39,8 @@ impl Limits {
 pub struct Job {
     pub program: Program,
     pub limits: Limits,
+    /// How far its stack may grow, if not as far as in the caller's shell.
+    pub stack_bytes: Option<u64>,
     /// The program is stopped once it has printed more bytes than this.
     pub output_limit: usize,
     pub arguments: Vec<OsString>,
@@ -52,6 +54,7 @@ impl Job {
         Self {
             program,
             limits,
+            stack_bytes: Some(limits.memory_bytes),
             output_limit: 256 << 20,
             arguments: Vec::new(),
             environment: Vec::new(),

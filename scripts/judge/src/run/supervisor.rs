@@ -85,7 +85,7 @@ fn command(job: &Job) -> Command {
     }
     command.envs(job.environment.iter().cloned());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    system::isolate(&mut command, job.limits.memory_bytes);
+    system::isolate(&mut command, job.stack_bytes);
     command
 }
 

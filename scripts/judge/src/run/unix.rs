@@ -8,6 +8,8 @@ use std::process::Command;
 use std::time::Duration;
 
 pub const ENDING_SIGNALS: [i32; 4] = [libc::SIGINT, libc::SIGQUIT, libc::SIGTERM, libc::SIGHUP];
+/// How many stacks would fill a cap on memory. The heaps of the threads need their part of it.
+const STACKS_UNDER_A_CAP: libc::rlim_t = 32;
 
 /// The arguments go to the line's last command, and the shell never reads them as code.
 pub fn shell(line: &str, arguments: &[OsString]) -> Command {
@@ -19,27 +21,19 @@ pub fn shell(line: &str, arguments: &[OsString]) -> Command {
     command
 }
 
-pub fn isolate(command: &mut Command, stack_bytes: u64) {
+/// Without `stack_bytes`, the program keeps the stack that it would have in the caller's shell.
+pub fn isolate(command: &mut Command, stack_bytes: Option<u64>) {
     command.process_group(0);
-    // Each new thread asks for a stack of this size, and gets none that the machine could not hold.
-    let machine_bytes = setting(libc::_SC_PHYS_PAGES).saturating_mul(setting(libc::_SC_PAGESIZE));
-    let stack_bytes = stack_bytes.min(machine_bytes / 2);
+    let stack = stack_bytes.map(stack_limit);
     let widen_stack = move || {
-        let mut limit = libc::rlimit {
-            rlim_cur: 0,
-            rlim_max: 0,
-        };
-        // SAFETY: both pointers are to a live `rlimit`.
-        unsafe {
-            if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
-                limit.rlim_cur = limit.rlim_max.min(stack_bytes as libc::rlim_t);
-                libc::setrlimit(libc::RLIMIT_STACK, &limit);
-            }
+        if let Some(stack) = &stack {
+            // SAFETY: the pointer is to a live `rlimit`.
+            unsafe { libc::setrlimit(libc::RLIMIT_STACK, stack) };
         }
         Ok(())
     };
     // The hook also makes std use `fork`. With `vfork`, all our pages would count as the child's.
-    // SAFETY: the hook makes two system calls, and neither allocates nor locks.
+    // SAFETY: the hook makes one system call, which neither allocates nor locks.
     unsafe { command.pre_exec(widen_stack) };
     // Adopt orphans, so that even one that left the group can be found, and end with the tool.
     // SAFETY: the calls take no pointer.
@@ -48,6 +42,26 @@ pub fn isolate(command: &mut Command, stack_bytes: u64) {
         libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
         libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGTERM as libc::c_ulong);
     };
+}
+
+/// Each new thread asks for a stack of this size too. It gets none that the machine could not
+/// hold, and all of them together count against `ulimit -v` and `ulimit -d`.
+fn stack_limit(wanted_bytes: u64) -> libc::rlimit {
+    let [mut stack, address_space, data] = [libc::RLIMIT_STACK, libc::RLIMIT_AS, libc::RLIMIT_DATA]
+        .map(|resource| {
+            let mut limit = libc::rlimit {
+                rlim_cur: libc::RLIM_INFINITY,
+                rlim_max: libc::RLIM_INFINITY,
+            };
+            // SAFETY: the pointer is to a live `rlimit`.
+            unsafe { libc::getrlimit(resource, &mut limit) };
+            limit
+        });
+    let machine_bytes = setting(libc::_SC_PHYS_PAGES).saturating_mul(setting(libc::_SC_PAGESIZE));
+    let share = address_space.rlim_cur.min(data.rlim_cur) / STACKS_UNDER_A_CAP;
+    let bytes = wanted_bytes.min(machine_bytes / 2) as libc::rlim_t;
+    stack.rlim_cur = bytes.min(share).min(stack.rlim_max);
+    stack
 }
 
 fn setting(name: libc::c_int) -> u64 {
