@@ -2,9 +2,10 @@
 
 use crate::cases::Case;
 use crate::compare::difference;
-use crate::outcome::{Crash, Outcome};
+use crate::crash::Crash;
+use crate::outcome::Outcome;
 use crate::run::{megabytes, milliseconds, Job, Limits, Program, Stop};
-use crate::terminal::quoted_end;
+use crate::terminal::{quoted_end, quoted_start};
 use crate::verdict::Verdict;
 use crate::workspace::Problem;
 use crate::{files, text};
@@ -86,6 +87,13 @@ impl Judge<'_> {
                 None => (Verdict::Accepted, Vec::new()),
             },
         };
+        // A comparison has already shown the line that matters.
+        let was_compared =
+            run.stop.is_none() && run.failure.is_none() && self.problem.checker.is_none();
+        if verdict != Verdict::Accepted && !was_compared && !run.stdout.trim_ascii().is_empty() {
+            details.push("the start of standard output:".to_owned());
+            details.extend(quoted_start(&String::from_utf8_lossy(&run.stdout)));
+        }
         let has_message = !run.stderr_tail.trim().is_empty();
         if verdict != Verdict::Accepted && has_message {
             details.push("the end of standard error:".to_owned());
@@ -96,10 +104,8 @@ impl Judge<'_> {
             verdict,
             summary: format!("{time:>10} {memory:>9}  {name}"),
             details,
-            crash: (verdict == Verdict::RuntimeError && has_message).then_some(Crash {
-                code: run.code,
-                stderr_tail: run.stderr_tail,
-            }),
+            crash: (verdict == Verdict::RuntimeError && has_message)
+                .then(|| Crash::new(run.code, &run.stderr_tail)),
         })
     }
 

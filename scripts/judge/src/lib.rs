@@ -8,6 +8,8 @@ pub mod cases;
 mod checker;
 pub mod command;
 mod compare;
+mod crash;
+mod digest;
 pub mod exit;
 mod files;
 mod judge;
@@ -22,5 +24,6 @@ pub mod text;
 mod verdict;
 pub mod workspace;
 
+pub use digest::Digest;
 pub use judge::Judge;
 pub use options::Options;

@@ -1,23 +1,10 @@
 //! A verdict with its reasons, and how it is shown.
 
+use crate::crash::Crash;
 use crate::terminal::visible;
 use crate::verdict::Verdict;
 use anstyle::AnsiColor;
 use std::fmt;
-
-/// How a program ended, when it ended in an error and with a message.
-#[derive(PartialEq)]
-pub struct Crash {
-    pub code: Option<i32>,
-    pub stderr_tail: String,
-}
-
-impl Crash {
-    /// A Unix shell exits with 127 for a command that it cannot find, and 126 if it may not run it.
-    pub fn is_from_the_shell(&self) -> bool {
-        matches!(self.code, Some(126 | 127))
-    }
-}
 
 pub struct Outcome {
     pub(crate) verdict: Verdict,

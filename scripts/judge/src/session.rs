@@ -2,6 +2,8 @@
 
 use crate::cargo;
 use crate::cases::{self, Case};
+use crate::crash::{advice_for_source_file, Crash};
+use crate::digest::Digest;
 use crate::judge::Judge;
 use crate::options::Options;
 use crate::outcome::Outcome;
@@ -11,7 +13,7 @@ use crate::run::{Limits, Program};
 use crate::terminal::{count, quoted_end, say, visible};
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use std::iter::Peekable;
 
@@ -73,10 +75,16 @@ impl<'a> Session<'a> {
         };
         let cases = self.cases(problem)?;
         let mut outcomes = cases.iter().map(|case| judge.stored(case)).peekable();
-        if self.options.cmd.is_some() && self.never_gets_going(problem, &mut outcomes)? {
-            return Ok(());
+        let mut digest = Digest::default();
+        if let Some(command) = &self.options.cmd {
+            let first_crash = outcomes.peek().and_then(|first| first.crash.as_ref());
+            first_crash.map_or(Ok(()), |crash| ensure_it_started(command, crash))?;
+            if self.never_gets_going(problem, &mut outcomes, &mut digest) {
+                return Ok(());
+            }
         }
-        outcomes.for_each(|outcome| self.record(&outcome));
+        outcomes.for_each(|outcome| self.record(&digest.shorten(outcome)));
+        digest.note().into_iter().for_each(say);
         self.options
             .random
             .map_or(Ok(()), |inputs| self.random(&judge, inputs))
@@ -110,28 +118,26 @@ impl<'a> Session<'a> {
         &mut self,
         problem: &Problem,
         outcomes: &mut Peekable<impl Iterator<Item = Outcome>>,
-    ) -> Result<bool> {
-        let Some(first) = outcomes.next() else {
-            return Ok(false);
+        digest: &mut Digest,
+    ) -> bool {
+        let Some(first) = outcomes.next_if(|first| first.crash.is_some()) else {
+            return false;
         };
-        let mut alike = Vec::new();
-        if let Some(crash) = &first.crash {
-            ensure!(
-                !crash.is_from_the_shell(),
-                "the shell cannot run the command\n{}",
-                quoted_end(&crash.stderr_tail).join("\n")
-            );
-            alike.extend(outcomes.peeking_take_while(|next| next.crash == first.crash));
-        }
+        let first = digest.shorten(first);
         self.record(&first);
+        let alike = outcomes
+            .peeking_take_while(|next| next.crash == first.crash)
+            .collect_vec();
         if alike.is_empty() || outcomes.peek().is_some() {
-            alike.iter().for_each(|outcome| self.record(outcome));
-            return Ok(false);
+            for outcome in alike {
+                self.record(&digest.shorten(outcome));
+            }
+            return false;
         }
         let message = "every other case ends with the same message";
         say(Outcome::saying(first.verdict, &problem.name, message).to_string());
         self.failed += alike.len() as u32;
-        Ok(true)
+        true
     }
 
     fn random(&mut self, judge: &Judge<'_>, inputs: u32) -> Result<()> {
@@ -154,4 +160,13 @@ impl<'a> Session<'a> {
         self.record_error(name, result);
         findings.show_unjudged(&folder, seed)
     }
+}
+
+fn ensure_it_started(command: &str, crash: &Crash) -> Result<()> {
+    if crash.is_from_the_shell() {
+        let mut lines = quoted_end(&crash.message);
+        lines.extend(advice_for_source_file(command).map(str::to_owned));
+        bail!("the shell cannot run the command\n{}", lines.join("\n"));
+    }
+    Ok(())
 }

@@ -37,9 +37,19 @@ pub fn shorten(text: &str, width: usize) -> String {
     }
 }
 
+const QUOTED_LINES: usize = 12;
+
+/// The first lines of a program's output, marked as a quotation.
+pub fn quoted_start(text: &str) -> Vec<String> {
+    quoted(text.trim_end().lines().take(QUOTED_LINES))
+}
+
 /// The last lines of a program's messages, marked as a quotation.
 pub fn quoted_end(text: &str) -> Vec<String> {
-    let lines = text.trim().lines().tail(12);
+    quoted(text.trim().lines().tail(QUOTED_LINES))
+}
+
+fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
     lines
         .map(|line| format!("| {}", shorten(line, 200)))
         .collect()

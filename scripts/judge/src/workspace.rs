@@ -3,10 +3,13 @@
 use crate::checker::Checker;
 use crate::exit::WrongCall;
 use crate::run::Limits;
+use crate::terminal::note;
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
+use serde::de::IgnoredAny;
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -28,6 +31,7 @@ pub struct Problem {
     pub one_search_per_case: bool,
     pub limits: Limits,
     pub(crate) checker: Option<Checker>,
+    unknown_settings: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -35,6 +39,9 @@ pub struct Problem {
 struct Settings {
     #[serde(default)]
     title: String,
+    /// It is there for the reader.
+    #[serde(rename = "source")]
+    _source: Option<IgnoredAny>,
     #[serde(default)]
     trace_note: String,
     #[serde(default)]
@@ -42,6 +49,8 @@ struct Settings {
     checker: Option<String>,
     time_limit_seconds: f64,
     memory_limit_mb: u32,
+    #[serde(flatten)]
+    unknown: BTreeMap<String, IgnoredAny>,
 }
 
 impl Workspace {
@@ -73,8 +82,14 @@ impl Workspace {
         })
     }
 
-    /// The problem with this name, or else the only one that has it as a part.
+    /// The one problem that a command is to work on.
     pub fn find(&self, name: &str) -> Result<&Problem> {
+        self.named(name)
+            .inspect(|problem| problem.warn_of_unknown_settings())
+    }
+
+    /// The problem with this name, or else the only one that has it as a part.
+    fn named(&self, name: &str) -> Result<&Problem> {
         let all = || self.problems.iter();
         let matches = all()
             .filter(|problem| problem.name.contains(name))
@@ -95,17 +110,15 @@ impl Workspace {
 
     /// The named problems, or all if none is named.
     pub fn select(&self, names: &[String]) -> Result<Vec<&Problem>> {
+        let mut found: Vec<&Problem> = names.iter().map(|name| self.named(name)).try_collect()?;
         if names.is_empty() {
-            ensure!(
-                !self.problems.is_empty(),
-                "no crate has [package.metadata.problem]"
-            );
-            return Ok(self.problems.iter().collect());
+            found.extend(&self.problems);
         }
-        let found: Vec<&Problem> = names.iter().map(|name| self.find(name)).try_collect()?;
+        ensure!(!found.is_empty(), "no crate has [package.metadata.problem]");
         Ok(found
             .into_iter()
             .unique_by(|problem| &problem.name)
+            .inspect(|problem| problem.warn_of_unknown_settings())
             .collect())
     }
 
@@ -151,8 +164,19 @@ impl Problem {
                 time: time_limit(settings.time_limit_seconds)?,
                 memory_bytes: u64::from(settings.memory_limit_mb) << 20,
             },
+            unknown_settings: settings.unknown.into_keys().collect(),
             package,
         })
+    }
+
+    /// No error, since a user may keep keys of their own in the table.
+    fn warn_of_unknown_settings(&self) {
+        for key in &self.unknown_settings {
+            note(format!(
+                "warning: {key:?} is no setting, and is ignored, in [package.metadata.problem] of {}",
+                self.package.manifest_path
+            ));
+        }
     }
 }
 

@@ -20,7 +20,7 @@ fn judge(checker: &str, program: &str) -> Seen {
 #[test]
 fn the_checker_replaces_the_comparison() {
     judge("sh check.sh", "echo 3 7").expect(0, &["AC"]);
-    judge("sh check.sh", "echo 3 8").expect(1, &["WA", "the sum is 11"]);
+    judge("sh check.sh", "echo 3 8").expect(1, &["WA", "the sum is 11", "| 3 8"]);
     judge(r#"f() { cmp -s "$2" "$3" || exit 2; }; f"#, "echo 3 7").expect(1, &["WA"]);
     judge("true", "exit 1").expect(1, &["RE"]);
 }

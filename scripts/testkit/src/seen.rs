@@ -11,6 +11,7 @@ impl Tool {
     pub fn command(self) -> Command {
         let mut command = Command::new(built(self.0));
         command.env_remove("CLICOLOR_FORCE").current_dir(root());
+        command.env_remove("RUST_BACKTRACE");
         command.env("CARGO_MANIFEST_DIR", our_copy());
         command.env("CARGO_TARGET_DIR", our_copy().join("target"));
         command

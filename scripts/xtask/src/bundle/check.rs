@@ -8,7 +8,7 @@ use judge::cases;
 use judge::run::Program;
 use judge::terminal::note;
 use judge::workspace::Problem;
-use judge::Judge;
+use judge::{Digest, Judge};
 
 /// Compiles and judges `source` in each edition that the compiler knows, and says what passed.
 /// Only its `own` edition must compile. But wherever it compiles, it must be right.
@@ -51,7 +51,13 @@ pub fn check(problem: &Problem, source: &str, rustc: &Rustc, own: &str) -> Resul
         };
         let outcomes = cases.iter().map(|case| judge.stored(case));
         let failures = outcomes.filter(|outcome| !outcome.passed());
-        let failures = failures.map(|outcome| outcome.plain()).join("\n");
+        let mut digest = Digest::default();
+        let failures = failures.map(|outcome| digest.shorten(outcome).plain());
+        let failures = failures
+            .collect_vec()
+            .into_iter()
+            .chain(digest.note())
+            .join("\n");
         ensure!(
             failures.is_empty(),
             "it fails as edition {edition}:\n{failures}"

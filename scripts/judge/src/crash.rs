@@ -1,0 +1,51 @@
+//! Tells one crash from another, and a program's from the shell's.
+
+use itertools::Itertools;
+use std::path::Path;
+
+/// How a program ended, when it ended in an error and with a message.
+#[derive(Clone, PartialEq)]
+pub struct Crash {
+    code: Option<i32>,
+    pub message: String,
+}
+
+impl Crash {
+    pub fn new(code: Option<i32>, stderr_tail: &str) -> Self {
+        let message = stderr_tail.lines().map(without_thread_id).join("\n");
+        Self { code, message }
+    }
+
+    /// A Unix shell exits with 127 for a command that it cannot find, and 126 if it may not run it.
+    pub fn is_from_the_shell(&self) -> bool {
+        matches!(self.code, Some(126 | 127))
+    }
+}
+
+/// Rust writes `thread 'main' (4711) panicked`, with another number in every run.
+fn without_thread_id(line: &str) -> String {
+    match line.split_once("' (") {
+        Some((thread, rest)) if thread.starts_with("thread '") => {
+            let (_id, event) = rest.split_once(')').unwrap_or(("", rest));
+            format!("{thread}'{event}")
+        }
+        _ => line.to_owned(),
+    }
+}
+
+/// What to type instead, if a command that the shell cannot run starts with a source file.
+pub fn advice_for_source_file(command: &str) -> Option<&'static str> {
+    let first_word = command.split_whitespace().next()?.trim_matches(['"', '\'']);
+    match Path::new(first_word).extension()?.to_str()? {
+        "rs" => Some(
+            "--cmd takes a program, so compile the file first:
+  mkdir -p target
+  rustc --edition 2021 -O mine.rs -o target/mine
+and then give --cmd target/mine",
+        ),
+        _ => Some(
+            "--cmd takes a command as you would type it, such as \"python3 mine.py\" or \"./a.out\".
+scripts/README.md shows C++ and Java, under \"Your own program\".",
+        ),
+    }
+}

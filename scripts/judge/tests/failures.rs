@@ -1,0 +1,145 @@
+//! A failure says its cause, and says it once.
+#![cfg(unix)]
+
+use testkit::{Scratch, Seen, Tool};
+
+const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
+
+#[test]
+fn a_command_that_never_gets_going_is_reported_once() {
+    for (command, shown, total) in [
+        (
+            "pyhton3 mine.py",
+            "FAIL boj-12851: the shell cannot run the command",
+            " 1 failed",
+        ),
+        (
+            "/dev/null",
+            "FAIL boj-12851: the shell cannot run the command",
+            " 1 failed",
+        ),
+        (
+            "cat mnie.py",
+            "RE   boj-12851: every other case ends with the same message",
+            " 3 failed",
+        ),
+    ] {
+        let seen = on_cases(3, command, &["--random", "5"]).expect(1, &[shown, total]);
+        let name = command.split(' ').find(|word| *word != "cat").unwrap();
+        assert_eq!(seen.out.matches(name).count(), 1, "{}", seen.out);
+        assert!(!seen.out.contains("random"), "{}", seen.out);
+    }
+}
+
+#[test]
+fn crashes_that_differ_or_spare_a_case_each_get_their_line() {
+    for (command, crashes) in [
+        (
+            "read n; [ $n = 3 ] || { echo oops >&2; exit 1; }; echo 3",
+            2,
+        ),
+        ("read n; [ $n = 1 ] || no-such-tool || exit; echo 1", 2),
+        ("cat >&2; exit 1", 3),
+        ("exit 127", 3),
+    ] {
+        let seen = on_cases(3, command, &[]).expect(1, &[&format!(" {crashes} failed")]);
+        assert_eq!(
+            seen.out.matches("\n  RE  ").count(),
+            crashes,
+            "{}",
+            seen.out
+        );
+        assert!(!seen.out.contains("same message"));
+    }
+}
+
+#[test]
+fn a_source_file_as_the_command_gets_the_recipe() {
+    for command in ["mine.rs", "./mine.rs", "'src/main.rs'"] {
+        let recipe = "rustc --edition 2021 -O mine.rs -o target/mine";
+        on_cases(1, command, &[]).expect(1, &[recipe, "--cmd target/mine"]);
+    }
+    for command in ["a.py", "a.cpp", "Main.java"] {
+        on_cases(1, command, &[]).expect(1, &["python3 mine.py", "C++ and Java"]);
+    }
+    let seen = on_cases(1, "rustcc mine.rs", &[]).expect(1, &["cannot run"]);
+    assert!(!seen.out.contains("--cmd takes"), "{}", seen.out);
+}
+
+#[test]
+fn one_panic_is_shown_once_whatever_its_threads_id() {
+    for event in ["panicked at mine.rs:1:2:", "has overflowed its stack"] {
+        let command = format!("echo \"thread 'main' ($$) {event}\" >&2; exit 101");
+        let seen = on_cases(17, &command, &[]).expect(1, &["same message", " 17 failed"]);
+        assert_eq!(seen.out.matches(event).count(), 1, "{}", seen.out);
+    }
+}
+
+#[test]
+fn a_crates_own_panic_is_shown_once_too() {
+    let scratch = with_cases(17, "testcases/panics", Scratch::workspace());
+    scratch.problem("panics", r#"fn main() { panic!("my cause") }"#);
+    let seen = scratch.run(JUDGE, &[]);
+    let out = seen.expect(1, &["16 more failures", " 17 failed"]).out;
+    assert_eq!(out.matches("\n  RE  ").count(), 17, "{out}");
+    assert_eq!(out.matches("my cause").count(), 1, "{out}");
+}
+
+#[test]
+fn only_the_first_few_failures_get_details() {
+    let out = on_cases(60, "echo 0", &[]).expect(1, &[" 60 failed"]).out;
+    assert_eq!(out.matches("\n  WA  ").count(), 60);
+    assert_eq!(out.matches("input: ").count(), 3);
+    assert!(out.contains("left out the details of 57 more failures"));
+    assert!(out.lines().count() < 60 + 20, "{out}");
+
+    // A repeated crash does not use up the few.
+    let command = "read n; [ $n -gt 5 ] || { echo oops >&2; exit 1; }; echo 0";
+    let shown = ["| oops", "6.in", "7.in", "of 5 more failures"];
+    on_cases(8, command, &[]).expect(1, &shown);
+}
+
+#[test]
+fn what_the_program_printed_is_shown_where_no_difference_is() {
+    for (ending, verdict) in [("exit 1", "RE"), ("sleep 600", "TLE"), ("yes", "WA")] {
+        let command = format!("printf 'step \\033%s\\n' $(seq 99); {ending}");
+        let shown = [verdict, "standard output:", r"| step \u{1b}12"];
+        let seen = on_cases(1, &command, &["--time-limit", "0.5"]).expect(1, &shown);
+        assert!(!seen.out.contains("}13"), "{}", seen.out);
+    }
+    for command in ["echo 2", "exit 1"] {
+        let seen = on_cases(1, command, &[]).expect(1, &[]);
+        assert!(!seen.out.contains("standard output"), "{}", seen.out);
+    }
+}
+
+#[test]
+fn an_unknown_setting_gets_one_warning_and_only_for_its_problem() {
+    let scratch = Scratch::workspace();
+    for name in ["typo", "clean"] {
+        scratch.problem(name, "fn main() {}");
+        scratch.sample(name, "1", "1");
+    }
+    scratch.setting("typo", "cheker = 'true'\nmine = { tags = ['bfs'] }");
+    let known = "title = 'a'\nsource = 1697\ntrace-note = 'b'\none-search-per-case = true";
+    scratch.setting("clean", &format!("{known}\nchecker = 'true'"));
+    let warnings = [r#"warning: "cheker""#, r#"warning: "mine""#, "typo"];
+    let seen = scratch.run(JUDGE, &["typo", "--cmd", "cat"]);
+    assert_eq!(seen.expect(0, &warnings).err.lines().count(), 2);
+    let seen = scratch.run(JUDGE, &["clean", "--cmd", "cat"]);
+    assert_eq!(seen.expect(0, &[]).err, "");
+}
+
+/// Each case's answer is its input, which is its number.
+fn with_cases(count: u32, folder: &str, scratch: Scratch) -> Scratch {
+    for number in 1..=count {
+        scratch.write(format!("{folder}/{number}.in"), format!("{number}\n"));
+        scratch.write(format!("{folder}/{number}.out"), format!("{number}\n"));
+    }
+    scratch
+}
+
+fn on_cases(count: u32, command: &str, more: &[&str]) -> Seen {
+    let call = ["12851", "--cases", ".", "--cmd", command];
+    with_cases(count, ".", Scratch::new()).run(JUDGE, &[&call[..], more].concat())
+}
