@@ -1,21 +1,29 @@
-//! Counts all move sequences, second by second, forwards and with room to spare, marking nothing.
+//! No queue: sweeps the line up and down, with room to spare, until no point's figures change.
 
 fn main() {
     proconio::input! { n: usize, k: usize }
     let size = 3 * n.max(k) + 10;
-    let mut ways = vec![0u64; size];
-    ways[n] = 1;
-    let mut seconds = 0;
-    while ways[k] == 0 {
-        let mut later = vec![0u64; size];
-        for (x, &count) in ways.iter().enumerate().filter(|(_, &count)| count > 0) {
-            for next in [x.wrapping_sub(1), x + 1, 2 * x] {
-                if next < size {
-                    later[next] = later[next].saturating_add(count);
-                }
-            }
+    // For each point, the least seconds known so far, and the ways to get there in them.
+    let mut best: Vec<(u32, u32)> = vec![(u32::MAX, 0); size + 1];
+    best[n] = (0, 1);
+    let mut before = Vec::new();
+    while best != before {
+        before = best.clone();
+        for x in (0..size).chain((0..size).rev()).filter(|&x| x != n) {
+            let from_below = if x > 0 { best[x - 1] } else { (u32::MAX, 0) };
+            let from_half = if x % 2 == 0 {
+                best[x / 2]
+            } else {
+                (u32::MAX, 0)
+            };
+            let sources = [from_below, best[x + 1], from_half];
+            let least = sources.iter().map(|source| source.0).min().unwrap();
+            let fastest = sources.iter().filter(|source| source.0 == least);
+            best[x] = (
+                least.saturating_add(1),
+                fastest.map(|source| source.1).sum(),
+            );
         }
-        (ways, seconds) = (later, seconds + 1);
     }
-    println!("{seconds}\n{}", ways[k]);
+    println!("{}\n{}", best[k].0, best[k].1);
 }

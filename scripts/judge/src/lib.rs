@@ -12,6 +12,7 @@ mod crash;
 mod digest;
 pub mod exit;
 mod files;
+mod helpers;
 mod judge;
 mod options;
 mod outcome;

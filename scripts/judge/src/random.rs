@@ -1,18 +1,20 @@
 //! `--random`: inputs from a problem's generator, answered by its brute force.
 
+use crate::helpers::{Helpers, LARGEST_SIZE};
 use crate::judge::Judge;
 use crate::outcome::Outcome;
-use crate::run::{Job, Limits, Program};
-use crate::terminal::{progress, quoted_end, say, visible};
-use crate::workspace::Problem;
-use crate::{cargo, text};
-use anyhow::{bail, Context, Result};
+use crate::terminal::{progress, say, visible};
+use crate::text;
+use anyhow::{Context, Result};
 use fastrand::Rng;
+use itertools::Itertools;
+use std::collections::HashSet;
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-/// The sizes asked of the generator go from 1 to this, and round again: small inputs come first.
-const LARGEST_SIZE: u32 = 100;
+/// A generator that prints one input for this many seeds is taken to ignore them.
+const SEEDS_TO_TRY: u32 = 10;
 /// How many more inputs are made after a failure, in search of a shorter one that fails too.
 const TRIES_FOR_SHORTER: u32 = 200;
 
@@ -28,14 +30,15 @@ pub struct Failure {
 pub struct Findings {
     pub passed: u32,
     pub failure: Option<Failure>,
+    /// Why a pass says less than its count suggests.
+    pub doubts: Vec<String>,
     /// The input that the brute force or the checker broke down on.
     unjudged: Option<Vec<u8>>,
 }
 
 pub struct Random<'a> {
     judge: &'a Judge<'a>,
-    generator: Program,
-    brute_force: Program,
+    helpers: Helpers,
     seeds: Rng,
     pub findings: Findings,
 }
@@ -44,18 +47,20 @@ impl<'a> Random<'a> {
     pub fn new(judge: &'a Judge<'a>, seed: u64) -> Result<Self> {
         Ok(Self {
             judge,
-            generator: example(judge.problem, "generator")?,
-            brute_force: example(judge.problem, "brute-force")?,
+            helpers: Helpers::build(judge.problem)?,
             seeds: Rng::with_seed(seed),
             findings: Findings::default(),
         })
     }
 
-    /// Judges inputs up to the first failure, and then looks for a shorter one.
+    /// Judges inputs from small to large up to the first failure, and then looks for a shorter one.
     pub fn run(&mut self, count: u32) -> Result<()> {
+        let (hasher, mut different) = (RandomState::new(), HashSet::new());
         for index in 0..count {
-            let size = index % LARGEST_SIZE + 1;
+            let steps = u64::from(index) * u64::from(LARGEST_SIZE - 1);
+            let size = 1 + (steps / u64::from(count - 1).max(1)) as u32;
             let input = self.generate(size)?;
+            different.insert(hasher.hash_one(&input));
             self.judge(input)?;
             if self.findings.failure.is_some() {
                 return self.shorten(size);
@@ -63,7 +68,23 @@ impl<'a> Random<'a> {
             self.findings.passed += 1;
             progress(index + 1, count);
         }
+        let different = different.len();
+        if 2 * different <= count as usize {
+            let doubt =
+                format!("the inputs are mostly alike: only {different} different in {count}");
+            self.findings.doubts.push(doubt);
+        }
+        if self.ignores_its_seed()? {
+            let doubt = "the generator ignores its seed, so every run tries the same inputs";
+            self.findings.doubts.push(doubt.to_owned());
+        }
         Ok(())
+    }
+
+    /// The run itself cannot tell, since its inputs also differ by their sizes.
+    fn ignores_its_seed(&mut self) -> Result<bool> {
+        let inputs = (0..SEEDS_TO_TRY).map(|_| self.generate(LARGEST_SIZE / 2));
+        inputs.process_results(|mut inputs| inputs.all_equal())
     }
 
     fn shorten(&mut self, size: u32) -> Result<()> {
@@ -78,18 +99,14 @@ impl<'a> Random<'a> {
     }
 
     fn generate(&mut self, size: u32) -> Result<Vec<u8>> {
-        let seed = self.seeds.u32(..);
-        let error = match output_of("generator", &self.generator, &[seed, size], b"") {
-            Ok(input) if !input.trim_ascii().is_empty() => return Ok(input),
-            Ok(_) => "the generator printed nothing".to_owned(),
-            Err(error) => format!("{error:#}"),
-        };
-        bail!("{}\nits arguments were {seed} {size}", error.trim_end())
+        self.helpers.input(self.seeds.u32(..), size)
     }
 
     fn judge(&mut self, input: Vec<u8>) -> Result<()> {
         let name = format!("{}/random", self.judge.problem.name);
-        let (outcome, answer) = output_of("brute force", &self.brute_force, &[], &input)
+        let (outcome, answer) = self
+            .helpers
+            .answer(&input)
             .and_then(|answer| Ok((self.judge.texts(&name, &input, &answer)?, answer)))
             .inspect_err(|_| self.findings.unjudged = Some(input.clone()))?;
         if !outcome.passed() {
@@ -133,38 +150,4 @@ fn save_and_show(what: &str, path: &Path, bytes: &[u8]) -> Result<()> {
     let lines = text::small_lines(bytes);
     lines.iter().for_each(|line| say(visible(line)));
     Ok(())
-}
-
-/// Builds the crate's example whose name ends in `role`.
-fn example(problem: &Problem, role: &str) -> Result<Program> {
-    let mut targets = problem.package.targets.iter();
-    let Some(target) = targets.find(|target| target.is_example() && target.name.ends_with(role))
-    else {
-        let name = &problem.name;
-        bail!(
-            "it has no {role}. For --random, add two programs to its crate:
-examples/{name}-generator.rs takes the arguments SEED and SIZE (1 to {LARGEST_SIZE}), and prints a legal input.
-examples/{name}-brute-force.rs reads an input, and prints its answer.
-scripts/README.md says more, under \"Random inputs\"."
-        );
-    };
-    let build = cargo::build(
-        &problem.package,
-        &["--example".as_ref(), target.name.as_ref()],
-    )?;
-    Ok(Program::Binary(build.executable.into()))
-}
-
-fn output_of(role: &str, program: &Program, arguments: &[u32], input: &[u8]) -> Result<Vec<u8>> {
-    let mut job = Job::new(program.clone(), Limits::GENEROUS);
-    job.arguments
-        .extend(arguments.iter().map(|number| number.to_string().into()));
-    let run = job.run(input)?;
-    match run.fault() {
-        Some(fault) => bail!(
-            "the {role} {fault}\n{}",
-            quoted_end(&run.stderr_tail).join("\n")
-        ),
-        None => Ok(run.stdout),
-    }
 }

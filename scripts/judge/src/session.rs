@@ -153,6 +153,9 @@ impl<'a> Session<'a> {
             let all = count(inputs as usize, "random input");
             say(Outcome::saying(Verdict::Accepted, name, &all).to_string());
         }
+        for doubt in &findings.doubts {
+            say(format!("  note: {doubt}"));
+        }
         if let Some(failure) = &findings.failure {
             self.record(&failure.outcome);
             failure.show(&folder, seed)?;

@@ -24,6 +24,7 @@ fn a_failure_is_small_saved_and_replayed_by_its_seed() {
             "FAIL",
             "examples/echo-generator.rs",
             "examples/echo-brute-force.rs",
+            "`fastrand.workspace = true` under [dev-dependencies]",
         ],
     );
 
@@ -50,17 +51,22 @@ fn a_failure_is_small_saved_and_replayed_by_its_seed() {
     assert_eq!(scratch.read("built/random/echo/seed-5.in"), "7 \n");
 }
 
-/// The program under test fails on inputs of three numbers or more.
-fn with_helpers(generator: &str, brute_force: &str) -> (Scratch, Seen) {
+fn workspace_with(generator: &str, brute_force: &str) -> Scratch {
     let scratch = Scratch::workspace();
     scratch.problem("echo", ECHO);
     scratch.sample("echo", "1", "1");
     scratch.write("crates/echo/examples/echo-generator.rs", generator);
     scratch.write("crates/echo/examples/echo-brute-force.rs", brute_force);
+    scratch
+}
+
+/// The program under test fails on inputs of three numbers or more.
+fn with_helpers(generator: &str, brute_force: &str) -> (Scratch, Seen) {
+    let scratch = workspace_with(generator, brute_force);
     let program = "cut -c 1-4 | tee -a seen; [ $(wc -l <seen) -lt 4 ] || touch found";
     let seen = scratch.run(
         JUDGE,
-        &["echo", "--random", "9", "--seed", "5", "--cmd", program],
+        &["echo", "--random", "100", "--seed", "5", "--cmd", program],
     );
     (scratch, seen)
 }
@@ -99,4 +105,93 @@ fn the_input_that_crashes_the_brute_force_is_shown_and_saved() {
 fn a_generator_must_print_something() {
     let (_, seen) = with_helpers("fn main() {}", ECHO);
     seen.expect(1, &["FAIL echo: the generator printed nothing"]);
+}
+
+#[test]
+fn sizes_go_from_small_to_large_in_a_run_of_any_length() {
+    let scratch = workspace_with(GENERATOR, ECHO);
+    let sizes = |count: &str| {
+        let program = format!("tee -a {count}");
+        let call = ["echo", "--random", count, "--seed", "5", "--cmd", &program];
+        assert!(!scratch
+            .run(JUDGE, &call)
+            .expect(0, &[])
+            .out
+            .contains("note"));
+        let inputs = scratch.read(count);
+        let after_the_sample = inputs[1..].lines();
+        Vec::from_iter(after_the_sample.map(|input| input.split_whitespace().count()))
+    };
+    assert_eq!(sizes("1"), [1]);
+    assert_eq!(sizes("2"), [1, 100]);
+    assert_eq!(sizes("10"), [1, 12, 23, 34, 45, 56, 67, 78, 89, 100]);
+    assert!(sizes("150").is_sorted());
+}
+
+#[test]
+fn inputs_that_are_alike_get_a_note() {
+    for (printed, alike, ignored) in [
+        ("7", Some("only 1 different in 40"), true),
+        ("numbers[0] % 3", Some("only 3 different in 40"), false),
+        ("numbers[1]", None, true),
+    ] {
+        let generator = GENERATOR.replace(
+            r#"format!("{} ", numbers[0] % 10).repeat(numbers[1])"#,
+            printed,
+        );
+        let call = ["echo", "--random", "40", "--seed", "5"];
+        let seen = workspace_with(&generator, ECHO).run(JUDGE, &call);
+        let out = seen.expect(0, alike.as_slice()).out;
+        assert_eq!(out.contains("mostly alike"), alike.is_some(), "{out}");
+        assert_eq!(out.contains("ignores its seed"), ignored, "{out}");
+    }
+}
+
+#[test]
+fn a_helper_with_the_exact_name_comes_first() {
+    let scratch = workspace_with(GENERATOR, ECHO);
+    for name in ["big-generator", "a-brute-force", "z-generator"] {
+        let path = format!("crates/echo/examples/{name}.rs");
+        scratch.write(path, r#"fn main() { panic!("the other one") }"#);
+    }
+    let run = || scratch.run(JUDGE, &["echo", "--random", "3"]);
+    run().expect(0, &["3 random inputs"]);
+    std::fs::remove_file(scratch.path("crates/echo/examples/echo-generator.rs")).unwrap();
+    run().expect(1, &["the other one"]);
+}
+
+#[test]
+fn a_copied_generator_that_lacks_fastrand_gets_the_line_to_add() {
+    let ours = include_str!("../../../crates/boj-12851/examples/boj-12851-generator.rs");
+    let scratch = workspace_with(ours, ECHO);
+    let run = || scratch.run(JUDGE, &["echo", "--random", "3"]);
+    run().expect(1, &["build error", "`fastrand.workspace = true`"]);
+    let lines = "[dev-dependencies]\nfastrand.workspace = true\n";
+    scratch.append("crates/echo/Cargo.toml", lines);
+    run().expect(0, &["3 random inputs"]);
+}
+
+#[test]
+#[ignore = "slow: it makes release builds, and judges large inputs"]
+fn two_hundred_inputs_catch_mistakes_that_only_large_ones_show() {
+    let plain = include_str!("../../../crates/boj-12851/examples/boj-12851-plain.rs");
+    let scratch = Scratch::new();
+    scratch.write("sample.in", "5 17");
+    scratch.write("sample.out", "4\n2");
+    for (right, mistake) in [
+        ("(seconds, ways[k])", "(seconds, ways[k].min(4))"),
+        ("2 * n.max(k);", "99_999;"),
+    ] {
+        scratch.write("mine.rs", plain.replace(right, mistake));
+        let mut rustc = std::process::Command::new("rustc");
+        rustc.args(["--edition", "2021", "-O", "mine.rs"]);
+        Seen::of(rustc.current_dir(scratch.path(""))).expect(0, &[]);
+        for seed in ["1", "2", "3"] {
+            let call = [
+                "12851", "--cases", ".", "--cmd", "./mine", "--random", "200",
+            ];
+            let seen = scratch.run(JUDGE, &[&call[..], &["--seed", seed]].concat());
+            seen.expect(1, &["boj-12851/random", " 1 failed"]);
+        }
+    }
 }

@@ -37,11 +37,24 @@ impl Solution {
         let (name, solution) = (format!("{}-{role}", self.name), self.program());
         let folder = solution.parent().unwrap();
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--package", self.name, "--example", &name]);
+        cargo.args(["rustc", "--package", self.name, "--example", &name]);
         cargo.args(folder.ends_with("release").then_some("--release"));
         cargo.arg("--target-dir").arg(folder.parent().unwrap());
+        // Optimised, so that a brute force is quick at the statement's limits.
+        cargo.args(["--", "-Copt-level=2", "-Coverflow-checks=on"]);
         Seen::of(cargo.current_dir(root())).expect(0, &[]);
         folder.join("examples").join(name)
+    }
+
+    /// Inputs of the generator, from small to large, as `--random COUNT --seed SEED` judges them.
+    pub fn random_inputs(&self, count: u64, seed: u64) -> impl Iterator<Item = String> {
+        let (generator, mut seeds) = (self.example("generator"), fastrand::Rng::with_seed(seed));
+        (0..count).map(move |index| {
+            let size = 1 + index * 99 / (count - 1).max(1);
+            let arguments = [seeds.u32(..).to_string(), size.to_string()];
+            let seen = Seen::of(Command::new(&generator).args(arguments));
+            seen.expect(0, &[]).out
+        })
     }
 
     /// 200 inputs from a fixed seed, with the brute force's answers. `PROPTEST_CASES` asks for
@@ -50,13 +63,9 @@ impl Solution {
         let setting = |name| Some(std::env::var(name).ok()?.parse::<u64>().expect(name));
         let count = setting("PROPTEST_CASES");
         let seed = setting("PROPTEST_RNG_SEED").or(count.map(|_| fastrand::u64(..)));
-        let mut seeds = fastrand::Rng::with_seed(seed.unwrap_or(12851));
-        let (generator, brute_force) = (self.example("generator"), self.example("brute-force"));
-        (0..count.unwrap_or(200)).map(move |index| {
-            let arguments = [seeds.u32(..).to_string(), (index % 100 + 1).to_string()];
-            let input = Seen::of(Command::new(&generator).args(arguments))
-                .expect(0, &[])
-                .out;
+        let brute_force = self.example("brute-force");
+        let inputs = self.random_inputs(count.unwrap_or(200), seed.unwrap_or(12851));
+        inputs.map(move |input| {
             let answer = run(&brute_force, input.as_bytes());
             assert!(answer.status.success(), "{input}{}", text(&answer.stderr));
             (input, text(&answer.stdout))
