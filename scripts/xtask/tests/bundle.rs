@@ -1,6 +1,6 @@
 //! The four bundles, and what `bundle` and `new` refuse.
 
-use testkit::{old_rustc, root, Scratch, Tool, OUR_PROBLEMS};
+use testkit::{old_rustc, root, Scratch, Seen, Tool, OUR_PROBLEMS};
 
 const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
@@ -11,7 +11,16 @@ fn assert_small_readable_and_portable(name: &str) -> String {
     let main = std::fs::read_to_string(root().join(format!("crates/{name}/src/main.rs")));
     assert_eq!(seen.err, "", "no warning, so both editions passed");
     let bundle = seen.out;
-    assert!(bundle.starts_with(&main.unwrap()));
+    let (comment, rest) = bundle.split_once('\n').unwrap();
+    assert!(rest.starts_with(&main.unwrap()));
+    let scratch = Scratch::new();
+    scratch.write(format!("{name}.rs"), &bundle);
+    let arguments = comment.strip_prefix("// Compile with: rustc ").unwrap();
+    let mut rustc = std::process::Command::new("rustc");
+    rustc
+        .args(arguments.split(' '))
+        .current_dir(scratch.path(""));
+    assert_eq!(Seen::of(&mut rustc).expect(0, &[]).err, "");
     assert!(bundle.len() < 40_000, "{name} has {} bytes", bundle.len());
     assert!(bundle.contains("// proconio 0.5.0") && bundle.contains("Copyright 2019"));
     for terms in ["Permission is hereby granted", "Redistribution and use"] {

@@ -169,7 +169,8 @@ fn modules_macros_and_imports() {
         "#[allow(missing_docs)]\npub mod extra;\n",
     );
     let bundle = bundles(&scratch, &["split"]).remove(0);
-    assert!(bundle.starts_with("//! 여러 파일로 나뉜 풀이. `crate::` 와 `common::` 은 그대로"));
+    let (_compile_command, solution) = bundle.split_once('\n').unwrap();
+    assert!(solution.starts_with("//! 여러 파일로 나뉜 풀이. `crate::` 와 `common::` 은 그대로"));
     for unreached in [
         "never_called",
         "never_bundled",

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 /// Each one's name, the editions that it offers from 2021 on, and its source limit in bytes.
 const JUDGES: [(&str, &[&str], usize); 6] = [
-    ("Baekjoon", &["2021", "2024"], usize::MAX),
+    ("Baekjoon", &["2021", "2024"], 512_000),
     ("Codeforces", &["2021", "2024"], 64_000),
     ("CSES", &["2021"], 128_000),
     ("Kattis", &["2021"], 128 << 10),

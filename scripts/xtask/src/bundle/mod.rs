@@ -72,6 +72,17 @@ fn uses_fastout(problem: &Problem) -> bool {
     })
 }
 
+/// Bare `rustc` means edition 2015, and answers a bundle with a page of errors.
+fn first_comment(problem: &Problem, options: &Options, edition: &str) -> String {
+    let name = &problem.name;
+    match options.keep_crates {
+        true => {
+            format!("// Compile as edition {edition}, on a judge that has the crates it uses.\n")
+        }
+        false => format!("// Compile with: rustc --edition {edition} -O {name}.rs\n"),
+    }
+}
+
 fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()> {
     let crates = built::crates(&problem.package, options.keep_crates)?;
     for (name, edition) in crates.older_than_2021() {
@@ -82,7 +93,7 @@ fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()
         ));
     }
     let rustc = bundler::compiler(&crates, options.rustc.as_deref())?;
-    let source = bundler::bundle(&crates)?;
+    let source = first_comment(problem, options, crates.edition()) + &bundler::bundle(&crates)?;
     let checked = check::check(problem, &source, &rustc, crates.edition())?;
 
     let draft = path.with_extension("part");
