@@ -72,8 +72,12 @@ fn the_manuals_example_takes_any_shortest_path_and_nothing_else() {
         ("4 5 4 8 16 17", 0, "AC"),
         ("4 5 4 9 16 17", 1, "not a path"),
         ("4 3 4 8 16 17", 1, "not from N to K"),
-        ("4", 1, "not the least time"),
-        ("", 1, "not a path"),
+        ("4", 1, "does not take that time"),
+        ("4 5 10 17", 1, "does not take that time"),
+        ("2 5 10 17", 1, "not a path"),
+        ("-1", 1, "not from N to K"),
+        ("5 5 6 7 8 16 17", 1, "not the least time"),
+        ("", 1, "no output"),
     ] {
         scratch
             .run(JUDGE, &["13913", "--cmd", &format!("echo {printed}")])

@@ -96,6 +96,29 @@ fn a_plain_version_compiles_on_the_oldest_judge() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
+    let mut pages = plain_versions().to_vec();
+    let last_plain = pages[3].1.clone();
+    pages.extend(["", "scripts"].map(|folder| (page(folder).1, last_plain.clone())));
+    for (page, source) in pages {
+        let blocks = page.split("```sh\n").skip(1);
+        let mut blocks = blocks.map(|rest| rest.split("```").next().unwrap());
+        let recipe = blocks.find(|block| block.contains("mine.rs")).unwrap();
+        let (compile, call) = recipe.split_once("scripts/test.sh").unwrap();
+        let scratch = Scratch::new();
+        scratch.write("mine.rs", source);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-ec", compile]).current_dir(scratch.path(""));
+        testkit::Seen::of(&mut shell).expect(0, &[]);
+        let call = Vec::from_iter(["test"].into_iter().chain(call.split_whitespace()));
+        scratch
+            .run(XTASK, &call)
+            .expect(0, &["/sample", " 0 failed"]);
+    }
+}
+
 #[test]
 fn a_table_of_traps_gives_its_cases_line_for_line() {
     let mut checked = 0;
