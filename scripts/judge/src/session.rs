@@ -74,16 +74,15 @@ impl<'a> Session<'a> {
             limits,
         };
         let cases = self.cases(problem)?;
-        let mut outcomes = cases.iter().map(|case| judge.stored(case)).peekable();
         let mut digest = Digest::default();
+        let outcomes = cases.iter().map(|case| digest.shorten(judge.stored(case)));
+        let mut outcomes = outcomes.peekable();
         if let Some(command) = &self.options.cmd {
-            let first_crash = outcomes.peek().and_then(|first| first.crash.as_ref());
-            first_crash.map_or(Ok(()), |crash| ensure_it_started(command, crash))?;
-            if self.never_gets_going(problem, &mut outcomes, &mut digest) {
+            if self.never_gets_going(problem, command, &mut outcomes)? {
                 return Ok(());
             }
         }
-        outcomes.for_each(|outcome| self.record(&digest.shorten(outcome)));
+        outcomes.for_each(|outcome| self.record(&outcome));
         digest.note().into_iter().for_each(say);
         self.options
             .random
@@ -117,27 +116,26 @@ impl<'a> Session<'a> {
     fn never_gets_going(
         &mut self,
         problem: &Problem,
+        command: &str,
         outcomes: &mut Peekable<impl Iterator<Item = Outcome>>,
-        digest: &mut Digest,
-    ) -> bool {
-        let Some(first) = outcomes.next_if(|first| first.crash.is_some()) else {
-            return false;
+    ) -> Result<bool> {
+        let Some(first) = outcomes.next() else {
+            return Ok(false);
         };
-        let first = digest.shorten(first);
+        let mut alike = Vec::new();
+        if let Some(crash) = &first.crash {
+            ensure_it_started(command, crash)?;
+            alike.extend(outcomes.peeking_take_while(|next| next.crash == first.crash));
+        }
         self.record(&first);
-        let alike = outcomes
-            .peeking_take_while(|next| next.crash == first.crash)
-            .collect_vec();
         if alike.is_empty() || outcomes.peek().is_some() {
-            for outcome in alike {
-                self.record(&digest.shorten(outcome));
-            }
-            return false;
+            alike.iter().for_each(|outcome| self.record(outcome));
+            return Ok(false);
         }
         let message = "every other case ends with the same message";
         say(Outcome::saying(first.verdict, &problem.name, message).to_string());
         self.failed += alike.len() as u32;
-        true
+        Ok(true)
     }
 
     fn random(&mut self, judge: &Judge<'_>, inputs: u32) -> Result<()> {

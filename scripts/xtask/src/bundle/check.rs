@@ -52,15 +52,12 @@ pub fn check(problem: &Problem, source: &str, rustc: &Rustc, own: &str) -> Resul
         let outcomes = cases.iter().map(|case| judge.stored(case));
         let failures = outcomes.filter(|outcome| !outcome.passed());
         let mut digest = Digest::default();
-        let failures = failures.map(|outcome| digest.shorten(outcome).plain());
-        let failures = failures
-            .collect_vec()
-            .into_iter()
-            .chain(digest.note())
-            .join("\n");
+        let mut lines = Vec::from_iter(failures.map(|outcome| digest.shorten(outcome).plain()));
+        lines.extend(digest.note());
         ensure!(
-            failures.is_empty(),
-            "it fails as edition {edition}:\n{failures}"
+            lines.is_empty(),
+            "it fails as edition {edition}:\n{}",
+            lines.join("\n")
         );
         passed.push(edition);
     }
