@@ -5,6 +5,10 @@ use std::process::Command;
 use testkit::{old_rustc, our_copy, Scratch, Seen};
 
 fn old_cargo(arguments: &[&str]) -> Seen {
+    // The copy's lock file may list a user's crates, which `--locked` would refuse to drop.
+    let mut prune = Command::new(env!("CARGO"));
+    prune.args(["update", "--workspace"]);
+    Seen::of(prune.current_dir(our_copy())).expect(0, &[]);
     let (rustc, target) = (old_rustc::path(), Scratch::new());
     let sysroot = Seen::of(Command::new(&rustc).arg("--print=sysroot")).out;
     let mut cargo = Command::new(Path::new(sysroot.trim()).join("bin/cargo"));
@@ -17,7 +21,7 @@ fn old_cargo(arguments: &[&str]) -> Seen {
 #[test]
 #[ignore = "needs Rust 1.73"]
 fn the_solutions_build() {
-    old_cargo(&["check", "-p", "bfs-order", "-p", "monster-maze"]).expect(0, &[]);
+    old_cargo(&["check", "--locked", "-p", "bfs-order", "-p", "monster-maze"]).expect(0, &[]);
 }
 
 /// An old Cargo stops at a library of edition 2024 before it looks at `rust-version`. If this
