@@ -2,12 +2,10 @@
 
 use crate::cargo;
 use crate::run::{Job, Limits, Program};
+use crate::sizes::LARGEST_SIZE;
 use crate::terminal::quoted_end;
 use crate::workspace::Problem;
 use anyhow::{anyhow, bail, Result};
-
-/// A generator is asked for sizes from 1 to this.
-pub const LARGEST_SIZE: u32 = 100;
 
 const FASTRAND_HINT: &str = "For random numbers, put `fastrand.workspace = true` under [dev-dependencies] in the crate's Cargo.toml.";
 

@@ -20,6 +20,7 @@ mod pairing;
 mod random;
 pub mod run;
 mod session;
+mod sizes;
 pub mod terminal;
 pub mod text;
 mod verdict;

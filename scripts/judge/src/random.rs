@@ -1,8 +1,9 @@
 //! `--random`: inputs from a problem's generator, answered by its brute force.
 
-use crate::helpers::{Helpers, LARGEST_SIZE};
+use crate::helpers::Helpers;
 use crate::judge::Judge;
 use crate::outcome::Outcome;
+use crate::sizes::{self, LARGEST_SIZE};
 use crate::terminal::{progress, say, visible};
 use crate::text;
 use anyhow::{Context, Result};
@@ -56,9 +57,7 @@ impl<'a> Random<'a> {
     /// Judges inputs from small to large up to the first failure, and then looks for a shorter one.
     pub fn run(&mut self, count: u32) -> Result<()> {
         let (hasher, mut different) = (RandomState::new(), HashSet::new());
-        for index in 0..count {
-            let steps = u64::from(index) * u64::from(LARGEST_SIZE - 1);
-            let size = 1 + (steps / u64::from(count - 1).max(1)) as u32;
+        for size in sizes::rising(count.into()) {
             let input = self.generate(size)?;
             different.insert(hasher.hash_one(&input));
             self.judge(input)?;
@@ -66,7 +65,7 @@ impl<'a> Random<'a> {
                 return self.shorten(size);
             }
             self.findings.passed += 1;
-            progress(index + 1, count);
+            progress(self.findings.passed, count);
         }
         let different = different.len();
         if 2 * different <= count as usize {

@@ -5,7 +5,7 @@ use crate::ours::Owner;
 use crate::pairing::is_beyond_statement;
 use crate::solution::{assert_prints, run, text};
 use crate::stored::tidy;
-use crate::{root, Seen, Solution};
+use crate::{root, sizes, Seen, Solution};
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -49,8 +49,7 @@ impl Solution {
     /// Inputs of the generator, from small to large, as `--random COUNT --seed SEED` judges them.
     pub fn random_inputs(&self, count: u64, seed: u64) -> impl Iterator<Item = String> {
         let (generator, mut seeds) = (self.example("generator"), fastrand::Rng::with_seed(seed));
-        (0..count).map(move |index| {
-            let size = 1 + index * 99 / (count - 1).max(1);
+        sizes::rising(count).map(move |size| {
             let arguments = [seeds.u32(..).to_string(), size.to_string()];
             let seen = Seen::of(Command::new(&generator).args(arguments));
             seen.expect(0, &[]).out

@@ -13,6 +13,8 @@ mod files;
 mod pairing;
 mod scratch;
 mod seen;
+#[path = "../../judge/src/sizes.rs"]
+mod sizes;
 mod solution;
 mod stored;
 
