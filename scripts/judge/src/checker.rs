@@ -1,7 +1,7 @@
 //! A problem's own program for answers of which several are right, by testlib's convention.
 
+use crate::excerpt::Excerpt;
 use crate::run::{Job, Limits, Program};
-use crate::terminal::quoted_end;
 use anyhow::{bail, Result};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -52,11 +52,8 @@ impl Checker {
             job.arguments.push(path.into());
         }
         let run = job.run(b"")?;
-        let reason = quoted_end(&format!(
-            "{}{}",
-            String::from_utf8_lossy(&run.stdout),
-            run.stderr_tail
-        ));
+        let mut reason = Excerpt::read(&run.stdout[..], job.stderr_lines)?.quoted();
+        reason.extend(run.stderr.quoted());
         match (run.fault(), run.stop, run.code) {
             (None, ..) => Ok(None),
             (_, None, Some(1 | 2)) => Ok(Some(reason)),

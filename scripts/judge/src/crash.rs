@@ -1,18 +1,19 @@
 //! Tells one crash from another, and a program's from the shell's.
 
-use itertools::Itertools;
+use crate::excerpt::Excerpt;
 use std::path::Path;
 
 /// How a program ended, when it ended in an error and with a message.
 #[derive(Clone, PartialEq)]
 pub struct Crash {
     code: Option<i32>,
-    pub message: String,
+    /// Marked as a quotation.
+    pub message: Vec<String>,
 }
 
 impl Crash {
-    pub fn new(code: Option<i32>, stderr_tail: &str) -> Self {
-        let message = stderr_tail.lines().map(without_thread_id).join("\n");
+    pub fn new(code: Option<i32>, stderr: &Excerpt) -> Self {
+        let message = Vec::from_iter(stderr.quoted().iter().map(|line| without_thread_id(line)));
         Self { code, message }
     }
 
@@ -25,7 +26,7 @@ impl Crash {
 /// Rust writes `thread 'main' (4711) panicked`, with another number in every run.
 fn without_thread_id(line: &str) -> String {
     match line.split_once("' (") {
-        Some((thread, rest)) if thread.starts_with("thread '") => {
+        Some((thread, rest)) if thread.contains("thread '") => {
             let (_id, event) = rest.split_once(')').unwrap_or(("", rest));
             format!("{thread}'{event}")
         }

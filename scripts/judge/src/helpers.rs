@@ -3,7 +3,6 @@
 use crate::cargo;
 use crate::run::{Job, Limits, Program};
 use crate::sizes::LARGEST_SIZE;
-use crate::terminal::quoted_end;
 use crate::workspace::Problem;
 use anyhow::{anyhow, bail, Result};
 
@@ -68,10 +67,7 @@ fn output_of(role: &str, program: &Program, arguments: &[u32], input: &[u8]) -> 
         .extend(arguments.iter().map(|number| number.to_string().into()));
     let run = job.run(input)?;
     match run.fault() {
-        Some(fault) => bail!(
-            "the {role} {fault}\n{}",
-            quoted_end(&run.stderr_tail).join("\n")
-        ),
+        Some(fault) => bail!("the {role} {fault}\n{}", run.stderr.quoted().join("\n")),
         None => Ok(run.stdout),
     }
 }

@@ -5,7 +5,7 @@ use crate::compare::difference;
 use crate::crash::Crash;
 use crate::outcome::Outcome;
 use crate::run::{megabytes, milliseconds, Job, Limits, Program, Stop};
-use crate::terminal::{quoted_end, quoted_start};
+use crate::terminal::quoted_start;
 use crate::verdict::Verdict;
 use crate::workspace::Problem;
 use crate::{files, text};
@@ -94,10 +94,10 @@ impl Judge<'_> {
             details.push("the start of standard output:".to_owned());
             details.extend(quoted_start(&String::from_utf8_lossy(&run.stdout)));
         }
-        let has_message = !run.stderr_tail.trim().is_empty();
+        let has_message = !run.stderr.is_empty();
         if verdict != Verdict::Accepted && has_message {
-            details.push("the end of standard error:".to_owned());
-            details.extend(quoted_end(&run.stderr_tail));
+            details.push("standard error:".to_owned());
+            details.extend(run.stderr.quoted());
         }
         let (time, memory) = (milliseconds(run.time), megabytes(run.peak_bytes));
         Ok(Outcome {
@@ -105,7 +105,7 @@ impl Judge<'_> {
             summary: format!("{time:>10} {memory:>9}  {name}"),
             details,
             crash: (verdict == Verdict::RuntimeError && has_message)
-                .then(|| Crash::new(run.code, &run.stderr_tail)),
+                .then(|| Crash::new(run.code, &run.stderr)),
         })
     }
 

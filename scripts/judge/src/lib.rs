@@ -10,6 +10,7 @@ pub mod command;
 mod compare;
 mod crash;
 mod digest;
+mod excerpt;
 pub mod exit;
 mod files;
 mod helpers;

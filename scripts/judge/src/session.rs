@@ -10,7 +10,7 @@ use crate::outcome::Outcome;
 use crate::pairing::is_beyond_statement;
 use crate::random::Random;
 use crate::run::{Limits, Program};
-use crate::terminal::{count, quoted_end, say, visible};
+use crate::terminal::{count, say, visible};
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{bail, ensure, Result};
@@ -132,8 +132,8 @@ impl<'a> Session<'a> {
             alike.iter().for_each(|outcome| self.record(outcome));
             return Ok(false);
         }
-        let message = "every other case ends with the same message";
-        say(Outcome::saying(first.verdict, &problem.name, message).to_string());
+        let message = format!("all {} cases end with the same message", alike.len() + 1);
+        say(Outcome::saying(first.verdict, &problem.name, &message).to_string());
         self.failed += alike.len() as u32;
         Ok(true)
     }
@@ -165,7 +165,7 @@ impl<'a> Session<'a> {
 
 fn ensure_it_started(command: &str, crash: &Crash) -> Result<()> {
     if crash.is_from_the_shell() {
-        let mut lines = quoted_end(&crash.message);
+        let mut lines = crash.message.clone();
         lines.extend(advice_for_source_file(command).map(str::to_owned));
         bail!("the shell cannot run the command\n{}", lines.join("\n"));
     }

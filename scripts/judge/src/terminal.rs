@@ -37,22 +37,13 @@ pub fn shorten(text: &str, width: usize) -> String {
     }
 }
 
-const QUOTED_LINES: usize = 12;
+pub(crate) const QUOTED_LINES: usize = 12;
+pub(crate) const QUOTED_WIDTH: usize = 200;
 
 /// The first lines of a program's output, marked as a quotation.
 pub fn quoted_start(text: &str) -> Vec<String> {
-    quoted(text.trim_end().lines().take(QUOTED_LINES))
-}
-
-/// The last lines of a program's messages, marked as a quotation.
-pub fn quoted_end(text: &str) -> Vec<String> {
-    quoted(text.trim().lines().tail(QUOTED_LINES))
-}
-
-fn quoted<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
-    lines
-        .map(|line| format!("| {}", shorten(line, 200)))
-        .collect()
+    let lines = text.trim_end().lines().take(QUOTED_LINES);
+    Vec::from_iter(lines.map(|line| format!("| {}", shorten(line, QUOTED_WIDTH))))
 }
 
 /// Shows on standard error how far a long job is: in place on a terminal, and else at each quarter.

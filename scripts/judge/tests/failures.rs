@@ -20,7 +20,7 @@ fn a_command_that_never_gets_going_is_reported_once() {
         ),
         (
             "cat mnie.py",
-            "RE   boj-12851: every other case ends with the same message",
+            "RE   boj-12851: all 3 cases end with the same message",
             " 3 failed",
         ),
     ] {
@@ -73,6 +73,19 @@ fn one_panic_is_shown_once_whatever_its_threads_id() {
         let seen = on_cases(17, &command, &[]).expect(1, &["same message", " 17 failed"]);
         assert_eq!(seen.out.matches(event).count(), 1, "{}", seen.out);
     }
+}
+
+#[test]
+fn a_cause_is_shown_whether_it_comes_first_or_last() {
+    let frames = r"yes | head -n 300000 | tr y '\t' | sed 's/$/at frame/'";
+    let command = format!("(echo first cause; {frames}; echo last cause) >&2; exit 1");
+    let shown = [
+        "| first cause",
+        "|     at frame\n       … 299978 lines left out …\n",
+        "| last cause",
+    ];
+    let out = on_cases(1, &command, &[]).expect(1, &shown).out;
+    assert_eq!(out.matches("at frame").count(), 22, "{out}");
 }
 
 #[test]

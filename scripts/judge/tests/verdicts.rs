@@ -94,7 +94,7 @@ fn megabytes_in_and_out_do_not_deadlock() {
 }
 
 #[test]
-fn every_failure_shows_the_end_of_standard_error() {
+fn every_failure_shows_standard_error() {
     judge("1", "2", "echo clue >&2; cat").expect(1, &["WA", "| clue"]);
     judge_for("0.1", "1", b"1", "echo clue >&2; sleep 600").expect(1, &["TLE", "| clue"]);
     assert!(!judge("1", "1", "echo clue >&2; cat")

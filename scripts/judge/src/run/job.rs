@@ -1,5 +1,7 @@
 //! What a supervisor is asked, and what it answers.
 
+use crate::excerpt::Excerpt;
+use crate::terminal::QUOTED_LINES;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::time::Duration;
@@ -43,6 +45,8 @@ pub struct Job {
     pub stack_bytes: Option<u64>,
     /// The program is stopped once it has printed more bytes than this.
     pub output_limit: usize,
+    /// How many lines are kept from each end of standard error.
+    pub stderr_lines: usize,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(String, OsString)>,
     /// Where it runs, if not in the caller's folder.
@@ -56,6 +60,7 @@ impl Job {
             limits,
             stack_bytes: Some(limits.memory_bytes),
             output_limit: 256 << 20,
+            stderr_lines: QUOTED_LINES,
             arguments: Vec::new(),
             environment: Vec::new(),
             folder: None,
@@ -84,7 +89,7 @@ pub struct Run {
     pub time: Duration,
     pub wall_time: Duration,
     pub peak_bytes: Option<u64>,
-    pub stderr_tail: String,
+    pub stderr: Excerpt,
     #[serde(skip)]
     pub stdout: Vec<u8>,
 }

@@ -2,6 +2,7 @@
 
 use super::job::{Job, Limits, Program, Run, Stop};
 use super::system;
+use crate::excerpt::Excerpt;
 use anyhow::{ensure, Context, Result};
 use shared_child::SharedChild;
 use std::io::{self, Read, Write};
@@ -12,7 +13,6 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-const STDERR_TAIL: usize = 4096;
 const TICK: Duration = Duration::from_millis(25);
 static FLOODED: AtomicBool = AtomicBool::new(false);
 
@@ -33,7 +33,7 @@ pub fn supervise(job: &str) -> Result<()> {
     let pipes = child.take_stdout().zip(child.take_stderr());
     let (stdout, stderr) = pipes.context("no pipes")?;
     let stdout = in_background(move || read_up_to(stdout, job.output_limit));
-    let stderr = in_background(move || read_tail(stderr));
+    let stderr = in_background(move || Excerpt::read(stderr, job.stderr_lines));
     let (status, wall_time, stopped) = thread::scope(|scope| {
         let (ended, has_ended) = mpsc::channel::<()>();
         let watchdog = scope.spawn(|| watch(&child, job.limits, &interrupted, has_ended));
@@ -44,13 +44,8 @@ pub fn supervise(job: &str) -> Result<()> {
     system::end_leftovers(child.id());
     ensure!(!interrupted.load(Relaxed), "interrupted");
 
-    let collect = |pipe: Receiver<io::Result<Vec<u8>>>| -> Result<Vec<u8>> {
-        let bytes = pipe.recv_timeout(Duration::from_secs(5));
-        // A program that was stopped has its verdict, even if a child of it escaped.
-        let bytes = bytes.ok().or(stopped.map(|_| Ok(Vec::new())));
-        Ok(bytes.context("the program left a process that holds its output open")??)
-    };
-    let (status, usage, stdout) = (status?, system::final_usage(), collect(stdout)?);
+    let (status, usage) = (status?, system::final_usage());
+    let stdout = collect(stdout, stopped)?;
     let flooded = FLOODED.load(Relaxed).then_some(Stop::Output);
     let run = Run {
         stop: flooded.or(usage.over(job.limits, wall_time)).or(stopped),
@@ -62,7 +57,7 @@ pub fn supervise(job: &str) -> Result<()> {
         time: usage.time(wall_time),
         wall_time,
         peak_bytes: usage.resident_bytes,
-        stderr_tail: String::from_utf8_lossy(&collect(stderr)?).into_owned(),
+        stderr: collect(stderr, stopped)?,
         stdout,
     };
     let mut report = io::stdout();
@@ -125,17 +120,16 @@ fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     receiver
 }
 
+fn collect<T: Default>(pipe: Receiver<io::Result<T>>, stopped: Option<Stop>) -> Result<T> {
+    let read = pipe.recv_timeout(Duration::from_secs(5));
+    // A program that was stopped has its verdict, even if a child of it escaped.
+    let read = read.ok().or(stopped.map(|_| Ok(T::default())));
+    Ok(read.context("the program left a process that holds its output open")??)
+}
+
 fn read_up_to(pipe: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     pipe.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     FLOODED.store(bytes.len() > limit, Relaxed);
     Ok(bytes)
-}
-
-fn read_tail(mut pipe: impl Read) -> io::Result<Vec<u8>> {
-    let mut tail = Vec::new();
-    while pipe.by_ref().take(1 << 16).read_to_end(&mut tail)? > 0 {
-        tail.drain(..tail.len().saturating_sub(STDERR_TAIL));
-    }
-    Ok(tail)
 }

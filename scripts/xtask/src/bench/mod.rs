@@ -158,7 +158,7 @@ fn race(entrants: [(Option<&PathBuf>, usize); 3], input: &Path) -> Result<[Optio
             let job = Job::new(Program::Binary(path.into()), Limits::GENEROUS);
             let run = job.run_on(File::open(input)?)?;
             if let Some(fault) = run.fault() {
-                bail!("{} {fault}\n{}", path.display(), run.stderr_tail);
+                bail!("{} {fault}\n{}", path.display(), run.stderr.plain());
             }
             let printed = run
                 .stdout

@@ -16,6 +16,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 const STANDARD_INPUT: &str = "-";
+/// A trace is one run, and is made to debug, so it has room for more than a verdict has.
+const STDERR_LINES: usize = 500;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -100,11 +102,12 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
     let mut job = Job::new(Program::Binary(build.executable.into()), Limits::GENEROUS);
     job.environment
         .push(("BFS_TRACE_FILE".to_owned(), log.path().into()));
+    job.stderr_lines = STDERR_LINES;
     let (bytes, name) = read(input)?;
     let run = job.run(&bytes)?;
     if let Some(fault) = run.fault() {
         // The solution's own error is the one clear message, if it gave one.
-        let error = run.stderr_tail.trim();
+        let error = run.stderr.plain();
         match error.strip_prefix("error: ") {
             // `new` leaves the sample empty, and the solution cannot say which file to fill.
             Some(cause) if bytes.is_empty() => bail!("{cause} ({name} is empty)"),
@@ -112,8 +115,8 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
             None => bail!("{} {fault}\n{error}", problem.name),
         }
     }
-    if !run.stderr_tail.is_empty() {
-        note(&run.stderr_tail);
+    if !run.stderr.is_empty() {
+        note(run.stderr.plain());
     }
     Trace::parse(problem, &std::fs::read_to_string(log.path())?, &run.stdout)
 }
