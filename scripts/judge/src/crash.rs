@@ -1,7 +1,6 @@
 //! Tells one crash from another, and a program's from the shell's.
 
 use crate::excerpt::Excerpt;
-use std::path::Path;
 
 /// How a program ended, when it ended in an error and with a message.
 #[derive(Clone, PartialEq)]
@@ -31,22 +30,5 @@ fn without_thread_id(line: &str) -> String {
             format!("{thread}'{event}")
         }
         _ => line.to_owned(),
-    }
-}
-
-/// What to type instead, if a command that the shell cannot run starts with a source file.
-pub fn advice_for_source_file(command: &str) -> Option<&'static str> {
-    let first_word = command.split_whitespace().next()?.trim_matches(['"', '\'']);
-    match Path::new(first_word).extension()?.to_str()? {
-        "rs" => Some(
-            "--cmd takes a program, so compile the file first:
-  mkdir -p target
-  rustc --edition 2021 -O mine.rs -o target/mine
-and then give --cmd target/mine",
-        ),
-        _ => Some(
-            "--cmd takes a command as you would type it, such as \"python3 mine.py\" or \"./a.out\".
-scripts/README.md shows C++ and Java, under \"Your own program\".",
-        ),
     }
 }

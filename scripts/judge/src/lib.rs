@@ -22,6 +22,7 @@ mod random;
 pub mod run;
 mod session;
 mod sizes;
+mod source;
 pub mod terminal;
 pub mod text;
 mod verdict;

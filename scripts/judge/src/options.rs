@@ -11,7 +11,7 @@ pub struct Options {
     /// Names, or unique parts of names [default: all]
     #[arg(value_name = "PROBLEM")]
     pub(crate) problems: Vec<String>,
-    /// Judge this shell command instead of the solution (needs one problem)
+    /// Judge this Rust file or shell command instead of the solution (needs one problem)
     #[arg(long, value_name = "COMMAND", value_parser = NonEmptyStringValueParser::new())]
     pub(crate) cmd: Option<String>,
     /// Use the cases in this folder instead (needs one problem)

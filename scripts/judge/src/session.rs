@@ -2,7 +2,7 @@
 
 use crate::cargo;
 use crate::cases::{self, Case};
-use crate::crash::{advice_for_source_file, Crash};
+use crate::crash::Crash;
 use crate::digest::Digest;
 use crate::judge::Judge;
 use crate::options::Options;
@@ -10,6 +10,7 @@ use crate::outcome::Outcome;
 use crate::pairing::is_beyond_statement;
 use crate::random::Random;
 use crate::run::{Limits, Program};
+use crate::source::{self, Compiled};
 use crate::terminal::{count, say, visible};
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
@@ -56,9 +57,15 @@ impl<'a> Session<'a> {
     }
 
     pub fn problem(&mut self, problem: &Problem) -> Result<()> {
-        let program = match &self.options.cmd {
-            Some(line) => Program::Shell(line.clone()),
-            None => Program::Binary(cargo::build(&problem.package, &[])?.executable.into()),
+        let command = self.options.cmd.as_deref();
+        let compiled = command
+            .and_then(source::rust_file)
+            .map(|file| Compiled::new(&file, &self.workspace.target))
+            .transpose()?;
+        let program = match (&compiled, command) {
+            (Some(compiled), _) => compiled.program(),
+            (None, Some(line)) => Program::Shell(line.to_owned()),
+            (None, None) => Program::Binary(cargo::build(&problem.package, &[])?.executable.into()),
         };
         let memory_bytes = self
             .options
@@ -77,10 +84,8 @@ impl<'a> Session<'a> {
         let mut digest = Digest::default();
         let outcomes = cases.iter().map(|case| digest.shorten(judge.stored(case)));
         let mut outcomes = outcomes.peekable();
-        if let Some(command) = &self.options.cmd {
-            if self.never_gets_going(problem, command, &mut outcomes)? {
-                return Ok(());
-            }
+        if command.is_some() && self.never_gets_going(&judge, &mut outcomes)? {
+            return Ok(());
         }
         outcomes.for_each(|outcome| self.record(&outcome));
         digest.note().into_iter().for_each(say);
@@ -115,8 +120,7 @@ impl<'a> Session<'a> {
     /// if all are, as after a mistyped file name or a syntax error. The message is then shown once.
     fn never_gets_going(
         &mut self,
-        problem: &Problem,
-        command: &str,
+        judge: &Judge<'_>,
         outcomes: &mut Peekable<impl Iterator<Item = Outcome>>,
     ) -> Result<bool> {
         let Some(first) = outcomes.next() else {
@@ -124,7 +128,7 @@ impl<'a> Session<'a> {
         };
         let mut alike = Vec::new();
         if let Some(crash) = &first.crash {
-            ensure_it_started(command, crash)?;
+            ensure_it_started(&judge.program, crash)?;
             alike.extend(outcomes.peeking_take_while(|next| next.crash == first.crash));
         }
         self.record(&first);
@@ -133,7 +137,7 @@ impl<'a> Session<'a> {
             return Ok(false);
         }
         let message = format!("all {} cases end with the same message", alike.len() + 1);
-        say(Outcome::saying(first.verdict, &problem.name, &message).to_string());
+        say(Outcome::saying(first.verdict, &judge.problem.name, &message).to_string());
         self.failed += alike.len() as u32;
         Ok(true)
     }
@@ -163,10 +167,10 @@ impl<'a> Session<'a> {
     }
 }
 
-fn ensure_it_started(command: &str, crash: &Crash) -> Result<()> {
-    if crash.is_from_the_shell() {
+fn ensure_it_started(program: &Program, crash: &Crash) -> Result<()> {
+    if let (Program::Shell(command), true) = (program, crash.is_from_the_shell()) {
         let mut lines = crash.message.clone();
-        lines.extend(advice_for_source_file(command).map(str::to_owned));
+        lines.extend(source::advice(command));
         bail!("the shell cannot run the command\n{}", lines.join("\n"));
     }
     Ok(())

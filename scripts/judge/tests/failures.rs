@@ -54,19 +54,6 @@ fn crashes_that_differ_or_spare_a_case_each_get_their_line() {
 }
 
 #[test]
-fn a_source_file_as_the_command_gets_the_recipe() {
-    for command in ["mine.rs", "./mine.rs", "'src/main.rs'"] {
-        let recipe = "rustc --edition 2021 -O mine.rs -o target/mine";
-        on_cases(1, command, &[]).expect(1, &[recipe, "--cmd target/mine"]);
-    }
-    for command in ["a.py", "a.cpp", "Main.java"] {
-        on_cases(1, command, &[]).expect(1, &["python3 mine.py", "C++ and Java"]);
-    }
-    let seen = on_cases(1, "rustcc mine.rs", &[]).expect(1, &["cannot run"]);
-    assert!(!seen.out.contains("--cmd takes"), "{}", seen.out);
-}
-
-#[test]
 fn one_panic_is_shown_once_whatever_its_threads_id() {
     for event in ["panicked at mine.rs:1:2:", "has overflowed its stack"] {
         let command = format!("echo \"thread 'main' ($$) {event}\" >&2; exit 101");

@@ -183,12 +183,9 @@ fn two_hundred_inputs_catch_mistakes_that_only_large_ones_show() {
         ("2 * n.max(k);", "99_999;"),
     ] {
         scratch.write("mine.rs", plain.replace(right, mistake));
-        let mut rustc = std::process::Command::new("rustc");
-        rustc.args(["--edition", "2021", "-O", "mine.rs"]);
-        Seen::of(rustc.current_dir(scratch.path(""))).expect(0, &[]);
         for seed in ["1", "2", "3"] {
             let call = [
-                "12851", "--cases", ".", "--cmd", "./mine", "--random", "200",
+                "12851", "--cases", ".", "--cmd", "mine.rs", "--random", "200",
             ];
             let seen = scratch.run(JUDGE, &[&call[..], &["--seed", seed]].concat());
             seen.expect(1, &["boj-12851/random", " 1 failed"]);
