@@ -94,15 +94,21 @@ fn pairs_in(group: &[Half], files: &[File]) -> Vec<Pair> {
     inputs.iter().filter_map(with_answer).collect()
 }
 
-/// In a Kattis package's `invalid_output`, the `.out` is wrong on purpose, to test the checker.
+/// In these folders of a Kattis package, a `.out` only tests the checker, which must refuse or take it.
 fn preferred_answer(input: &File) -> Role {
     // That folder may be the one that was named, even as `.`, so the name inside it does not tell.
     let folder = input
         .path
         .parent()
         .and_then(|folder| folder.canonicalize().ok());
-    let is_invalid_output = |part: &OsStr| part == "invalid_output" || part == "invalid_outputs";
-    match folder.unwrap_or_default().iter().any(is_invalid_output) {
+    let names = [
+        "invalid_output",
+        "invalid_outputs",
+        "valid_output",
+        "valid_outputs",
+    ];
+    let tests_the_checker = |part: &OsStr| names.iter().any(|name| part == *name);
+    match folder.unwrap_or_default().iter().any(tests_the_checker) {
         true => Role::Ans,
         false => Role::Out,
     }

@@ -160,7 +160,7 @@ fn a_program_named_like_an_answer_is_none() {
 }
 
 #[test]
-fn a_kattis_output_that_is_wrong_on_purpose_is_no_answer() {
+fn a_kattis_output_that_tests_the_checker_is_no_answer() {
     let scratch = Scratch::new();
     for (name, content) in [
         ("secret/a.in", "1"),
@@ -169,11 +169,15 @@ fn a_kattis_output_that_is_wrong_on_purpose_is_no_answer() {
         ("invalid_output/a.in", "2"),
         ("invalid_output/a.ans", "2"),
         ("invalid_output/a.out", "wrong"),
+        ("valid_output/a.in", "3"),
+        ("valid_output/a.ans", "3"),
+        ("valid_output/a.out", "3.0"),
     ] {
         scratch.write(format!("data/{name}"), content);
     }
     for (from, folder, total) in [
-        ("", "data", "2 passed"),
+        ("", "data", "3 passed"),
+        ("", "data/valid_output", "1 passed"),
         ("", "data/invalid_output", "1 passed"),
         ("data/invalid_output", ".", "1 passed"),
         ("data/invalid_output", "../secret", "1 passed"),
