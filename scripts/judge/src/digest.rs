@@ -5,17 +5,22 @@ use crate::outcome::Outcome;
 use crate::terminal::count;
 
 const FAILURES_IN_DETAIL: usize = 3;
+const BEYOND_STATEMENT: &str = "  note: no judge asks a beyond-statement- case, but a crate's solution must pass those of its problem.
+        Handle such input too, or move your program to where the statement is enough: to mine.rs,
+        which `--cmd mine.rs` judges without them, or to a crate from `cargo xtask new`, to bundle it.";
 
 #[derive(Default)]
 pub struct Digest {
     /// One entry for each failure that kept its details.
     shown: Vec<Option<Crash>>,
     shortened: usize,
+    fails_beyond_statement: bool,
 }
 
 impl Digest {
     /// Drops the details of a crash that was shown before, and all details after the first few.
     pub fn shorten(&mut self, mut outcome: Outcome) -> Outcome {
+        self.fails_beyond_statement |= outcome.fails_beyond_statement;
         if outcome.details.is_empty() {
             return outcome;
         }
@@ -29,9 +34,16 @@ impl Digest {
         outcome
     }
 
-    /// A line that says what was dropped, if anything was.
-    pub fn note(&self) -> Option<String> {
+    /// What is said once, after all the failures.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
         let failures = count(self.shortened, "more failure");
-        (self.shortened > 0).then(|| format!("  note: left out the details of {failures}"))
+        let dropped = format!("  note: left out the details of {failures}");
+        let beyond = self
+            .fails_beyond_statement
+            .then(|| BEYOND_STATEMENT.to_owned());
+        (self.shortened > 0)
+            .then_some(dropped)
+            .into_iter()
+            .chain(beyond)
     }
 }

@@ -4,6 +4,7 @@ use crate::cases::Case;
 use crate::compare::difference;
 use crate::crash::Crash;
 use crate::outcome::Outcome;
+use crate::pairing::is_beyond_statement;
 use crate::run::{megabytes, milliseconds, Job, Limits, Program, Stop};
 use crate::terminal::quoted_start;
 use crate::verdict::Verdict;
@@ -41,6 +42,7 @@ impl Judge<'_> {
         );
         let mut outcome = self.texts(name, &input, &expected)?;
         if !outcome.passed() {
+            outcome.fails_beyond_statement = is_beyond_statement(&case.name);
             outcome
                 .details
                 .push(format!("input: {}", case.input.display()));
@@ -81,7 +83,10 @@ impl Judge<'_> {
                     vec![format!("{time_limit}; {waited}")],
                 )
             }
-            (None, Some(failure)) => (Verdict::RuntimeError, vec![failure.clone()]),
+            (None, Some(failure)) => {
+                let reasons = [failure].into_iter().chain(&run.stack_cut);
+                (Verdict::RuntimeError, reasons.cloned().collect())
+            }
             (None, None) => match self.objection(input, &run.stdout, expected)? {
                 Some(reason) => (Verdict::WrongAnswer, reason),
                 None => (Verdict::Accepted, Vec::new()),
@@ -106,6 +111,7 @@ impl Judge<'_> {
             details,
             crash: (verdict == Verdict::RuntimeError && has_message)
                 .then(|| Crash::new(run.code, &run.stderr)),
+            fails_beyond_statement: false,
         })
     }
 

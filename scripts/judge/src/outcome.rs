@@ -11,6 +11,8 @@ pub struct Outcome {
     pub(crate) summary: String,
     pub(crate) details: Vec<String>,
     pub(crate) crash: Option<Crash>,
+    /// It failed a case that the statement rules out.
+    pub(crate) fails_beyond_statement: bool,
 }
 
 impl Outcome {
@@ -22,6 +24,7 @@ impl Outcome {
             summary: format!("{name}: {}", lines.next().unwrap_or_default()),
             details: lines.collect(),
             crash: None,
+            fails_beyond_statement: false,
         }
     }
 

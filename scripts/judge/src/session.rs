@@ -88,7 +88,7 @@ impl<'a> Session<'a> {
             return Ok(());
         }
         outcomes.for_each(|outcome| self.record(&outcome));
-        digest.note().into_iter().for_each(say);
+        digest.notes().for_each(say);
         self.options
             .random
             .map_or(Ok(()), |inputs| self.random(&judge, inputs))

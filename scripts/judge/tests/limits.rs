@@ -57,21 +57,39 @@ fn the_stack_is_the_memory_limit_but_fits_the_machine() {
     judge("60", "4000000000", &fits).expect(0, &["AC"]);
 }
 
+/// Judges with a memory limit of 512 MB, from a shell that has run `ulimit CAP`.
+fn under_a_cap(cap: &str, program: &str) -> Seen {
+    let scratch = Scratch::new();
+    let judge = script(&scratch, "60", "512", program);
+    let mut capped = Command::new("sh");
+    capped.args(["-c", &format!("ulimit {cap}; exec \"$@\""), "sh"]);
+    capped.arg(judge.get_program()).args(judge.get_args());
+    let variables = judge.get_envs();
+    capped.envs(variables.filter_map(|(name, value)| Some((name, value?))));
+    Seen::of(capped.current_dir(scratch.path("")))
+}
+
 #[test]
 fn a_cap_on_memory_leaves_room_for_the_stacks_of_threads() {
-    for cap in ["-v", "-d"] {
-        let scratch = Scratch::new();
-        let judge = script(&scratch, "60", "512", "[ $(ulimit -s) = 62500 ] && cat");
-        let mut capped = Command::new("sh");
-        capped.args(["-c", &format!("ulimit {cap} 2000000; exec \"$@\""), "sh"]);
-        capped.arg(judge.get_program()).args(judge.get_args());
-        capped.envs(
-            judge
-                .get_envs()
-                .filter_map(|(name, value)| Some((name, value?))),
-        );
-        Seen::of(capped.current_dir(scratch.path(""))).expect(0, &["AC"]);
+    for cap in ["-v 2000000", "-d 2000000"] {
+        let seen = under_a_cap(cap, "[ $(ulimit -s) = 62500 ] && cat").expect(0, &["AC"]);
+        assert!(!seen.out.contains("stack"), "{}", seen.out);
     }
+}
+
+#[test]
+fn a_crash_names_the_cap_that_cut_its_stack() {
+    let crash = "kill -SEGV $$";
+    for (cap, shown) in [
+        ("-v 2000000", "ulimit -v cut the stack to 61.0 MB"),
+        ("-d 4000000", "ulimit -d cut the stack to 122.1 MB"),
+        ("-s 8192", "ulimit -Hs cut the stack to 8.0 MB"),
+    ] {
+        under_a_cap(cap, crash).expect(1, &["RE", "SIGSEGV", shown]);
+    }
+    judge("60", "4000000000", crash).expect(1, &["this machine's memory cut the stack"]);
+    let roomy = under_a_cap("-v 20000000", crash).expect(1, &["RE"]);
+    assert!(!roomy.out.contains("stack"), "{}", roomy.out);
 }
 
 fn wait_until(what: &str, holds: impl Fn() -> bool) {

@@ -293,3 +293,19 @@ fn new_refuses_a_bad_name_and_changes_nothing() {
     assert_eq!((count("crates"), count("testcases")), (2, 1));
     assert_eq!(scratch.read("crates/a-b/src/main.rs"), main);
 }
+
+#[test]
+fn a_failure_beyond_the_statement_is_explained_once() {
+    let scratch = Scratch::workspace();
+    scratch.problem("one", "fn main() { println!(\"1\") }");
+    scratch.sample("one", "1", "1");
+    for number in 2..=6 {
+        for ending in ["in", "out"] {
+            let path = format!("testcases/one/beyond-statement-{number}.{ending}");
+            scratch.write(path, number.to_string());
+        }
+    }
+    let seen = scratch.run(XTASK, &["bundle"]);
+    let err = seen.expect(1, &["no bundle", "cargo xtask new"]).err;
+    assert_eq!(err.matches("no judge asks").count(), 1, "{err}");
+}

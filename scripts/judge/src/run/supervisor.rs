@@ -28,6 +28,7 @@ pub fn supervise(job: &str) -> Result<()> {
     #[cfg(unix)]
     signal_hook::flag::register(libc::SIGTSTP, Arc::default())?;
     let mut command = command(&job);
+    let stack_cut = system::isolate(&mut command, job.stack_bytes);
     let started = Instant::now();
     let child = SharedChild::spawn(&mut command).context("cannot start the program")?;
     let pipes = child.take_stdout().zip(child.take_stderr());
@@ -57,6 +58,7 @@ pub fn supervise(job: &str) -> Result<()> {
         time: usage.time(wall_time),
         wall_time,
         peak_bytes: usage.resident_bytes,
+        stack_cut,
         stderr: collect(stderr, stopped)?,
         stdout,
     };
@@ -80,7 +82,6 @@ fn command(job: &Job) -> Command {
     }
     command.envs(job.environment.iter().cloned());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    system::isolate(&mut command, job.stack_bytes);
     command
 }
 

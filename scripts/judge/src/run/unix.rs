@@ -1,6 +1,7 @@
 //! Process control on Unix. What needs `/proc` works on Linux, and does nothing elsewhere.
 
 use super::job::Usage;
+use super::megabytes;
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -22,9 +23,10 @@ pub fn shell(line: &str, arguments: &[OsString]) -> Command {
 }
 
 /// Without `stack_bytes`, the program keeps the stack that it would have in the caller's shell.
-pub fn isolate(command: &mut Command, stack_bytes: Option<u64>) {
+/// If it gets less than `stack_bytes`, the result says how much, and why.
+pub fn isolate(command: &mut Command, stack_bytes: Option<u64>) -> Option<String> {
     command.process_group(0);
-    let stack = stack_bytes.map(stack_limit);
+    let (stack, cut) = stack_bytes.map(stack_limit).unzip();
     let widen_stack = move || {
         if let Some(stack) = &stack {
             // SAFETY: the pointer is to a live `rlimit`.
@@ -42,11 +44,12 @@ pub fn isolate(command: &mut Command, stack_bytes: Option<u64>) {
         libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
         libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGTERM as libc::c_ulong);
     };
+    cut.flatten()
 }
 
-/// Each new thread asks for a stack of this size too. It gets none that the machine could not
-/// hold, and all of them together count against `ulimit -v` and `ulimit -d`.
-fn stack_limit(wanted_bytes: u64) -> libc::rlimit {
+/// glibc's default threads each ask for a stack of this size too. They get none that the machine
+/// could not hold, and all of them together count against `ulimit -v` and `ulimit -d`.
+fn stack_limit(wanted_bytes: u64) -> (libc::rlimit, Option<String>) {
     let [mut stack, address_space, data] = [libc::RLIMIT_STACK, libc::RLIMIT_AS, libc::RLIMIT_DATA]
         .map(|resource| {
             let mut limit = libc::rlimit {
@@ -58,10 +61,20 @@ fn stack_limit(wanted_bytes: u64) -> libc::rlimit {
             limit
         });
     let machine_bytes = setting(libc::_SC_PHYS_PAGES).saturating_mul(setting(libc::_SC_PAGESIZE));
-    let share = address_space.rlim_cur.min(data.rlim_cur) / STACKS_UNDER_A_CAP;
-    let bytes = wanted_bytes.min(machine_bytes / 2) as libc::rlim_t;
-    stack.rlim_cur = bytes.min(share).min(stack.rlim_max);
-    stack
+    let wanted = wanted_bytes as libc::rlim_t;
+    let caps = [
+        (address_space.rlim_cur / STACKS_UNDER_A_CAP, "ulimit -v"),
+        (data.rlim_cur / STACKS_UNDER_A_CAP, "ulimit -d"),
+        (stack.rlim_max, "ulimit -Hs"),
+        ((machine_bytes / 2) as libc::rlim_t, "this machine's memory"),
+    ];
+    let cap = caps.into_iter().min().filter(|(bytes, _)| *bytes < wanted);
+    stack.rlim_cur = cap.map_or(wanted, |(bytes, _)| bytes);
+    let cut = cap.map(|(bytes, cause)| {
+        let size = megabytes(Some(bytes as _));
+        format!("{cause} cut the stack to {size}, so a deep recursion may crash only here")
+    });
+    (stack, cut)
 }
 
 fn setting(name: libc::c_int) -> u64 {

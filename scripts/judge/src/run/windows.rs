@@ -28,7 +28,7 @@ pub fn shell(line: &str, arguments: &[OsString]) -> Command {
 
 /// Puts the supervisor in a job object, so that whatever it starts ends when it exits. A process
 /// that lived on would hold the tool's pipes open for ever. A stack's size is fixed by the linker.
-pub fn isolate(_command: &mut Command, _stack_bytes: Option<u64>) {
+pub fn isolate(_command: &mut Command, _stack_bytes: Option<u64>) -> Option<String> {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
     let (pointer, size) = ((&raw const limits).cast(), size_of_val(&limits) as u32);
@@ -38,6 +38,7 @@ pub fn isolate(_command: &mut Command, _stack_bytes: Option<u64>) {
         SetInformationJobObject(job, JobObjectExtendedLimitInformation, pointer, size);
         AssignProcessToJobObject(job, GetCurrentProcess());
     }
+    None
 }
 
 /// If this fails, the caller ends the leader, and the job object ends the rest a little later.

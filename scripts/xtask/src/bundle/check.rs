@@ -53,7 +53,7 @@ pub fn check(problem: &Problem, source: &str, rustc: &Rustc, own: &str) -> Resul
         let failures = outcomes.filter(|outcome| !outcome.passed());
         let mut digest = Digest::default();
         let mut lines = Vec::from_iter(failures.map(|outcome| digest.shorten(outcome).plain()));
-        lines.extend(digest.note());
+        lines.extend(digest.notes());
         ensure!(
             lines.is_empty(),
             "it fails as edition {edition}:\n{}",
