@@ -1,5 +1,6 @@
 //! Changes to a text, by byte range.
 
+use crate::global::name_roots;
 use anyhow::{anyhow, Result};
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -34,7 +35,9 @@ impl Edits {
 
 /// An error quotes its line, since the text is in no file.
 pub fn parse(text: &str) -> Result<syn::File> {
-    syn::parse_str(text).map_err(|error| {
+    let tokens = text.parse().map_err(syn::Error::from);
+    let file = tokens.and_then(|tokens| syn::parse2(name_roots(tokens, false)));
+    file.map_err(|error| {
         let line = text
             .lines()
             .nth(error.span().start().line.saturating_sub(1));

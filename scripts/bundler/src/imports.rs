@@ -1,5 +1,6 @@
 //! Splits a `use` tree into single imports.
 
+use crate::global::ROOT;
 use std::fmt;
 use syn::UseTree;
 
@@ -10,11 +11,14 @@ pub struct Import {
     pub path: Path,
     /// The name that it binds, or `*`.
     pub name: String,
+    /// It has a `::` of its own before its path, as in `use {::a, b}`.
+    is_global: bool,
 }
 
 impl fmt::Display for Import {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let path = self.path.join("::");
+        let root = if self.is_global { "::" } else { "" };
+        let path = format!("{root}{}", self.path.join("::"));
         match self.name.as_str() {
             "*" => write!(formatter, "{path}::*"),
             _ if self.path.last() == Some(&self.name) => write!(formatter, "{path}"),
@@ -24,7 +28,13 @@ impl fmt::Display for Import {
 }
 
 pub fn imports(tree: &UseTree) -> Vec<Import> {
-    let leaf = |path: Path, name: String| vec![Import { path, name }];
+    let leaf = |path: Path, name: String| {
+        vec![Import {
+            path,
+            name,
+            is_global: false,
+        }]
+    };
     match tree {
         UseTree::Name(leaf_name) => leaf(
             vec![leaf_name.ident.to_string()],
@@ -36,6 +46,10 @@ pub fn imports(tree: &UseTree) -> Vec<Import> {
         UseTree::Path(parent) => {
             let mut leaves = imports(&parent.tree);
             for import in &mut leaves {
+                if parent.ident == ROOT {
+                    import.is_global = true;
+                    continue;
+                }
                 import.path.retain(|name| name != "self");
                 import.path.insert(0, parent.ident.to_string());
                 if import.name == "self" {

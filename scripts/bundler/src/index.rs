@@ -1,6 +1,6 @@
 //! Splits the joined text into the pieces that can be kept or cut.
 
-use crate::edits::{past_line_end, range_of};
+use crate::edits::{parse, past_line_end, range_of};
 use crate::imports::{imports, Path};
 use crate::mentions::{impl_headers, Mentions, Namespace};
 use crate::tokens::words;
@@ -65,7 +65,7 @@ impl<'a> Index<'a> {
             macro_bodies: HashMap::new(),
         };
         index.add(Kind::Module, "", 0, 0..0, Mentions::default());
-        index.add_items(&syn::parse_str::<syn::File>(text)?.items, 0, 0);
+        index.add_items(&parse(text)?.items, 0, 0);
         index.link_imports();
         Ok(index)
     }

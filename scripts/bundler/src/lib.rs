@@ -10,6 +10,7 @@ mod crates;
 mod edition;
 mod edits;
 mod flatten;
+mod global;
 mod imports;
 mod index;
 mod linking;

@@ -4,6 +4,7 @@
 use crate::cfg;
 use crate::edits::{parse, Edits};
 use crate::flatten::MACRO_MODULE;
+use crate::global::spread_roots;
 use crate::tokens::{calls_macro, follows_separator, is_punct, is_word, separator_at, starts_path};
 use anyhow::{anyhow, Result};
 use itertools::Itertools;
@@ -39,12 +40,22 @@ struct Place {
 
 impl Reroot<'_> {
     pub fn apply(&self, text: &str) -> Result<String> {
+        let lex = |text: &str| {
+            text.parse::<TokenStream>()
+                .map_err(|error| anyhow!("{error}"))
+        };
         let mut edits = Edits::default();
+        spread_roots(
+            lex(text)?,
+            &|name| self.crates.contains_key(name),
+            &mut edits,
+        );
+        let text = &std::mem::take(&mut edits).apply(text);
         let place = Place {
             at_root: self.module.is_none(),
             ..Place::default()
         };
-        let stream: TokenStream = text.parse().map_err(|error| anyhow!("{error}"))?;
+        let stream = lex(text)?;
         self.add_globs(&stream, 0, &mut edits);
         self.walk(stream, place, &mut edits);
         let rewritten = edits.apply(text);
@@ -158,7 +169,12 @@ impl Reroot<'_> {
                 } else {
                     String::new()
                 };
-                edits.replace(start..range.end, format!("{path}{alias}"));
+                // `use::name` needs no space, but `use crate::name` does.
+                let touches_a_word = is_global
+                    && matches!(tokens.get(at.wrapping_sub(3)),
+                    Some(TokenTree::Ident(word)) if word.span().byte_range().end == start);
+                let space = if touches_a_word { " " } else { "" };
+                edits.replace(start..range.end, format!("{space}{path}{alias}"));
             }
         }
     }

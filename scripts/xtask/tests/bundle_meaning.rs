@@ -160,3 +160,59 @@ fn a_template_may_import_all_of_every_crate() {
            }"#,
     );
 }
+
+#[test]
+fn any_tree_of_an_import_may_start_with_two_colons() {
+    assert_prints(
+        "[1, 1, 1, 1, 1, 1, 1, 1, 1]",
+        r#"use ::{proconio::input};
+           use ::{std::convert::identity, {aid::{size, N as A}, {itertools::Itertools}},};
+           use {::std::cmp::max, ::{aid::one}, {::proconio::marker::*}};
+           use {::aid, ::std::cmp::min};
+           use::aid::N as B;
+           mod whole { pub(crate) use ::{aid, aid as other}; }
+           macro_rules! made { () => {{ use ::{aid::N}; N }} }
+           fn main() {
+               input! { n: Usize1 }
+               let block = { use::{aid::*}; N };
+               let all = [n as u8 + 1, identity(A), size(), max(one!(), 0), min(aid::N, 9), B,
+                   whole::aid::N * whole::other::N, made!(), block];
+               println!("[{}]", all.iter().join(", "));
+           }"#,
+    );
+}
+
+#[test]
+fn two_colons_before_braces_pass_a_nearer_name_by() {
+    assert_prints(
+        "[1, 1, 1, 2, 1]",
+        r#"mod near {
+               pub mod aid { pub const N: u8 = 2; }
+               #[allow(dead_code)]
+               pub mod core { pub mod cmp { pub fn min(_: u8, _: u8) -> u8 { 2 } } }
+               use ::{aid::N as A, core::cmp::min};
+               use {::aid::N as B, aid::N as C};
+               pub fn all() -> [u8; 4] { [A, min(1, 1), B, C] }
+           }
+           use ::{aid};
+           fn main() { println!("{:?}", [&near::all()[..], &[aid::N]].concat()); }"#,
+    );
+}
+
+#[test]
+fn a_librarys_imports_may_start_with_two_colons_too() {
+    let scratch = Scratch::workspace();
+    let library = r#"#[allow(missing_docs, dead_code)]
+        pub mod extra {
+            mod core {}
+            pub use ::{proconio::marker::Usize1, core::cmp::max};
+            pub use {::{proconio::read_value}, ::core::cmp::min};
+        }"#;
+    scratch.append("crates/common/src/lib.rs", library);
+    let main = r#"use common::extra::*;
+        fn main() { println!("{}", min(max(read_value!(Usize1), 0), 9)); }"#;
+    scratch.problem("mine", main);
+    scratch.sample("mine", "5", "4");
+    let seen = scratch.run(XTASK, &["bundle"]);
+    assert_eq!(seen.expect(0, &["2021 and 2024"]).err, "");
+}
