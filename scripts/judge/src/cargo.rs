@@ -1,11 +1,12 @@
 //! Builds a package's programs with Cargo.
 
+use crate::quiet_cargo::quiet_cargo;
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Message, Package};
 use itertools::Itertools;
 use std::ffi::OsStr;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 pub struct Build {
     pub executable: PathBuf,
@@ -15,9 +16,8 @@ pub struct Build {
 
 /// Makes the release build. The compiler's messages go to standard error.
 pub fn build(package: &Package, arguments: &[&OsStr]) -> Result<Build> {
-    let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--release", "--quiet"])
-        .arg("--message-format=json-render-diagnostics")
+    let output = quiet_cargo("build")
+        .args(["--release", "--message-format=json-render-diagnostics"])
         .args(["--manifest-path", package.manifest_path.as_str()])
         .args(arguments)
         .stderr(Stdio::inherit())

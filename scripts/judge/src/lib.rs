@@ -18,6 +18,7 @@ mod judge;
 mod options;
 mod outcome;
 mod pairing;
+mod quiet_cargo;
 mod random;
 pub mod run;
 mod session;

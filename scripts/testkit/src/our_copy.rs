@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{env, fs};
 
-const TOOLS: [&str; 5] = ["baselines", "bundler", "judge", "testkit", "xtask"];
+const TOOLS: [&str; 6] = ["baselines", "bundler", "judge", "launcher", "testkit", "xtask"];
 
 /// It lies in Cargo's target directory, so that what was built in it lasts to the next run.
 pub fn our_copy() -> &'static Path {

@@ -1,0 +1,122 @@
+//! A build shows Cargo's progress bar on a terminal, and nothing in a pipe.
+#![cfg(target_os = "linux")]
+
+use std::fs::File;
+use std::io::Read;
+use std::os::fd::FromRawFd;
+use std::process::Command;
+use std::ptr::{null, null_mut};
+use testkit::{root, Scratch, Seen, Tool};
+
+const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
+
+/// Cargo draws no bar for a build that is over at once.
+const SLOW_BUILD: &str = "fn main() { std::thread::sleep(std::time::Duration::from_secs(1)) }";
+const BAR: &str = "] ";
+
+/// What the command writes to standard error, when that is a terminal.
+fn on_a_terminal(mut command: Command) -> String {
+    let (mut ours, mut theirs) = (0, 0);
+    // SAFETY: the two pointers are to live numbers, and nothing else owns the new descriptors.
+    let [mut ours, theirs] = unsafe {
+        let failed = libc::openpty(&mut ours, &mut theirs, null_mut(), null(), null());
+        assert_eq!(failed, 0);
+        [ours, theirs].map(|descriptor| {
+            libc::fcntl(descriptor, libc::F_SETFD, libc::FD_CLOEXEC);
+            File::from_raw_fd(descriptor)
+        })
+    };
+    let reader = std::thread::spawn(move || {
+        let mut bytes = Vec::new();
+        // A terminal ends with an error, once its other side is closed.
+        let _ = ours.read_to_end(&mut bytes);
+        testkit::text(&bytes)
+    });
+    Seen::of(command.stderr(theirs)).expect(0, &[]);
+    drop(command);
+    reader.join().unwrap()
+}
+
+fn inside(scratch: &Scratch, mut command: Command) -> Command {
+    command.current_dir(scratch.path(""));
+    command.env("CARGO_TARGET_DIR", "built");
+    command.env_remove("CARGO_TERM_PROGRESS_WHEN");
+    command
+}
+
+fn assert_only_a_terminal_shows_the_build(
+    scratch: &Scratch,
+    folder: &str,
+    call: impl Fn() -> Command,
+) {
+    let command = || inside(scratch, call());
+    let change = || scratch.write(format!("{folder}/build.rs"), SLOW_BUILD);
+    change();
+    assert_eq!(Seen::of(&mut command()).expect(0, &[]).err, "");
+    change();
+    let shown = on_a_terminal(command());
+    assert!(shown.contains(BAR), "{shown:?}");
+    change();
+    let mut unwanted = command();
+    unwanted.env("CARGO_TERM_PROGRESS_WHEN", "never");
+    assert_eq!(on_a_terminal(unwanted), "");
+}
+
+/// Our script, alias and launcher, around a tool that prints its arguments and exits with 2 if it
+/// has any.
+fn with_a_small_tool(folder: &str, package: &str) -> Scratch {
+    let scratch = Scratch::workspace();
+    for path in [
+        ".cargo",
+        "scripts/test.sh",
+        "scripts/launcher",
+        "scripts/judge/src/quiet_cargo.rs",
+    ] {
+        scratch.copy(&root().join(path), path.as_ref());
+    }
+    let members = format!("{folder:?}, \"scripts/launcher\"");
+    scratch.write(
+        "Cargo.toml",
+        scratch.read("Cargo.toml").replace("\"crates/*\"", &members),
+    );
+    let manifest = format!("[package]\nname = {package:?}\nedition = \"2021\"");
+    scratch.write(format!("{folder}/Cargo.toml"), manifest);
+    let main = r#"fn main() {
+        assert!(std::env::var_os("CARGO_TERM_PROGRESS_WHEN").is_none_or(|when| when == "never"));
+        let arguments = Vec::from_iter(std::env::args().skip(1));
+        println!("{arguments:?}");
+        std::process::exit(if arguments.is_empty() { 0 } else { 2 });
+    }"#;
+    scratch.write(format!("{folder}/src/main.rs"), main);
+    scratch
+}
+
+#[test]
+fn the_script_and_the_alias_show_their_own_build() {
+    for (folder, package, call) in [
+        ("scripts/judge", "bfs-judge", ["bash", "scripts/test.sh"]),
+        ("scripts/xtask", "xtask", [env!("CARGO"), "xtask"]),
+    ] {
+        let scratch = with_a_small_tool(folder, package);
+        let command = || {
+            let mut command = Command::new(call[0]);
+            command.arg(call[1]);
+            command
+        };
+        assert_only_a_terminal_shows_the_build(&scratch, folder, command);
+        Seen::of(inside(&scratch, command()).args(["a b", "--", "--help"]))
+            .expect(2, &[r#"["a b", "--", "--help"]"#]);
+    }
+}
+
+#[test]
+fn the_build_of_a_solution_is_shown_too() {
+    let scratch = Scratch::workspace();
+    scratch.problem("one", "fn main() { println!(\"1\") }");
+    scratch.sample("one", "1", "1");
+    assert_only_a_terminal_shows_the_build(&scratch, "crates/one", || {
+        let mut command = JUDGE.command();
+        command.env("CARGO_MANIFEST_DIR", scratch.path(""));
+        command
+    });
+}
