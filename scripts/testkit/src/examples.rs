@@ -62,8 +62,11 @@ impl Solution {
         let setting = |name| Some(std::env::var(name).ok()?.parse::<u64>().expect(name));
         let count = setting("PROPTEST_CASES");
         let seed = setting("PROPTEST_RNG_SEED").or(count.map(|_| fastrand::u64(..)));
+        let (count, seed) = (count.unwrap_or(200), seed.unwrap_or(12851));
+        // Only a test that fails shows what it printed.
+        println!("to replay: PROPTEST_CASES={count} PROPTEST_RNG_SEED={seed}");
         let brute_force = self.example("brute-force");
-        let inputs = self.random_inputs(count.unwrap_or(200), seed.unwrap_or(12851));
+        let inputs = self.random_inputs(count, seed);
         inputs.map(move |input| {
             let answer = run(&brute_force, input.as_bytes());
             assert!(answer.status.success(), "{input}{}", text(&answer.stderr));
