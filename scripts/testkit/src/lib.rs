@@ -23,7 +23,7 @@ mod stored;
 pub use legal::Legal as Verdict;
 pub use legal::{require, validate_saved, Legal, Lines};
 pub use our_copy::our_copy;
-pub use ours::PROBLEMS as OUR_PROBLEMS;
+pub use ours::{case_files as our_case_files, PROBLEMS as OUR_PROBLEMS};
 pub use scratch::Scratch;
 pub use seen::{Seen, Tool};
 pub use solution::{numbers, text, Solution};

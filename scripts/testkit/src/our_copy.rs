@@ -5,20 +5,28 @@
 use crate::{files, ours, root};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 use std::{env, fs};
 
-const TOOLS: [&str; 6] = ["baselines", "bundler", "judge", "launcher", "testkit", "xtask"];
+const TOOLS: [&str; 6] = [
+    "baselines",
+    "bundler",
+    "judge",
+    "launcher",
+    "testkit",
+    "xtask",
+];
 
 /// It lies in Cargo's target directory, so that what was built in it lasts to the next run.
 pub fn our_copy() -> &'static Path {
-    static COPY: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Unlike a `LazyLock`, it lets every test see why the copy cannot be made.
+    static COPY: OnceLock<PathBuf> = OnceLock::new();
+    COPY.get_or_init(|| {
         let test = env::current_exe().unwrap();
         let copy = test.parent().unwrap().with_file_name("ours");
         update(&copy);
         copy
-    });
-    &COPY
+    })
 }
 
 /// The workspace's manifest with other members, and without its profiles.
@@ -37,10 +45,13 @@ fn our_files() -> Vec<String> {
         let inside = files::in_folder(&root().join(&folder)).unwrap();
         names.extend(inside.iter().map(|file| format!("{folder}/{}", file.name)));
     }
-    for problem in ours::PROBLEMS {
-        for case in ours::cases(problem).unwrap() {
-            names.extend(["in", "out"].map(|end| format!("testcases/{problem}/{case}.{end}")));
-        }
+    for name in ours::case_files() {
+        let exists = root().join(&name).exists();
+        assert!(
+            exists,
+            "{name} is missing, but scripts/testkit/src/ours.rs lists it"
+        );
+        names.push(name);
     }
     names
 }

@@ -19,8 +19,18 @@ pub(crate) fn owner(problem: &str, input_file: &str) -> Owner {
     }
 }
 
+/// Both files of each of our cases, as paths from the workspace's folder.
+pub fn case_files() -> impl Iterator<Item = String> {
+    PROBLEMS.into_iter().flat_map(|problem| {
+        let names = cases(problem).unwrap_or_default().iter();
+        names.flat_map(move |name| {
+            ["in", "out"].map(|end| format!("testcases/{problem}/{name}.{end}"))
+        })
+    })
+}
+
 /// The names of our cases, or `None` for a problem that a user added.
-pub(crate) fn cases(problem: &str) -> Option<&'static [&'static str]> {
+fn cases(problem: &str) -> Option<&'static [&'static str]> {
     Some(match problem {
         "bfs-order" => &[
             "beyond-statement-no-edges",
