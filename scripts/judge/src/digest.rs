@@ -5,9 +5,10 @@ use crate::outcome::Outcome;
 use crate::terminal::count;
 
 const FAILURES_IN_DETAIL: usize = 3;
-const BEYOND_STATEMENT: &str = "  note: no judge asks a beyond-statement- case, but a crate's solution must pass those of its problem.
-        Handle such input too, or move your program to where the statement is enough: to mine.rs,
-        which `--cmd mine.rs` judges without them, or to a crate from `cargo xtask new`, to bundle it.";
+const BEYOND_STATEMENT: &str =
+    "  note: no judge asks a beyond-statement- case, but a crate must pass all its problem's cases.
+        Handle such input too, or move your program: to mine.rs, which `--cmd mine.rs` spares
+        these cases, or to a crate from `cargo xtask new`, with a copy of the other cases.";
 
 #[derive(Default)]
 pub struct Digest {

@@ -9,7 +9,17 @@ pub struct Tool(pub &'static str);
 
 impl Tool {
     pub fn command(self) -> Command {
-        let mut command = Command::new(built(self.0));
+        Self::prepared(Command::new(built(self.0)))
+    }
+
+    /// A line for the shell, in which `"$0"` is the tool.
+    pub fn in_a_shell(self, line: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).arg(built(self.0));
+        Self::prepared(shell)
+    }
+
+    fn prepared(mut command: Command) -> Command {
         command.env_remove("CLICOLOR_FORCE").current_dir(root());
         command.env_remove("RUST_BACKTRACE");
         command.env("CARGO_MANIFEST_DIR", our_copy());

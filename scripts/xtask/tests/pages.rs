@@ -106,16 +106,50 @@ fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
         let blocks = page.split("```sh\n").skip(1);
         let mut blocks = blocks.map(|rest| rest.split("```").next().unwrap());
         let recipe = blocks.find(|block| block.contains("mine.rs")).unwrap();
-        let (compile, call) = recipe.split_once("scripts/test.sh").unwrap();
+        let call = recipe.strip_prefix("scripts/test.sh").unwrap();
         let scratch = Scratch::new();
         scratch.write("mine.rs", source);
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-ec", compile]).current_dir(scratch.path(""));
-        testkit::Seen::of(&mut shell).expect(0, &[]);
         let call = Vec::from_iter(["test"].into_iter().chain(call.split_whitespace()));
         scratch
             .run(XTASK, &call)
             .expect(0, &["/sample", " 0 failed"]);
+    }
+}
+
+/// Each program is wrong unless it is built and run with the options that the manual gives.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs g++ and Java"]
+fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
+    let cpp = "#include <cstdio>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"1\");\n#endif\n}";
+    let java = "public class Main {
+        static int down(int n) { return n == 0 ? 1 : Math.min(1, down(n - 1)); }
+        public static void main(String[] a) { System.out.println(down(200000)); }
+    }";
+    let rust = r#"fn main() {
+        let overflow = std::panic::catch_unwind(|| std::hint::black_box(255u8) + 1);
+        println!("{}", u8::from(overflow.is_err()));
+    }"#;
+    let manual = page("scripts").1;
+    for (start, file, source) in [
+        ("g++ ", "mine.cpp", cpp),
+        ("javac ", "Main.java", java),
+        ("rustc --edition 2021 -O -C", "mine.rs", rust),
+    ] {
+        let line = manual.lines().find(|line| line.starts_with(start)).unwrap();
+        let line = line.replace(
+            "scripts/test.sh",
+            "\"$0\" test --cases cases --time-limit 20",
+        );
+        let scratch = Scratch::new();
+        scratch.write("cases/a.in", "1");
+        scratch.write("cases/a.out", "1");
+        let paste = |source: &str| {
+            scratch.write(file, source);
+            testkit::Seen::of(XTASK.in_a_shell(&line).current_dir(scratch.path("")))
+        };
+        paste(source).expect(0, &["1 passed"]);
+        assert_eq!(paste("broken").expect(1, &["error"]).out, "");
     }
 }
 
