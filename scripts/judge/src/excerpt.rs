@@ -3,9 +3,9 @@
 
 use crate::terminal::{count, QUOTED_WIDTH};
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 
+const BLOCK_BYTES: u64 = 1 << 16;
 /// Enough bytes of each end of a line for all the characters that are shown of it.
 const LINE_END_BYTES: usize = 8 * QUOTED_WIDTH;
 
@@ -13,36 +13,45 @@ const LINE_END_BYTES: usize = 8 * QUOTED_WIDTH;
 pub struct Excerpt {
     start: Vec<Vec<u8>>,
     left_out: usize,
-    end: VecDeque<Vec<u8>>,
+    end: Vec<Vec<u8>>,
 }
 
 impl Excerpt {
     /// Keeps `most` lines from each end of a text of any length, without the blank ones around it.
-    pub(crate) fn read(text: impl Read, most: usize) -> io::Result<Self> {
-        let (mut excerpt, mut text) = (Self::default(), BufReader::new(text));
+    ///
+    /// It works in blocks. Line by line is so slow that a talkative program would wait, and get TLE.
+    pub(crate) fn read(mut text: impl Read, most: usize) -> io::Result<Self> {
+        let (mut excerpt, mut unread) = (Self::default(), Vec::new());
         let mut blanks: usize = 0;
-        while let Some(line) = next_line(&mut text)? {
-            if line.trim_ascii().is_empty() {
-                blanks += usize::from(!excerpt.is_empty());
-                continue;
-            }
-            for line in std::iter::repeat_n(Vec::new(), blanks).chain([line]) {
-                excerpt.push(line, most);
-            }
-            blanks = 0;
+        while text.by_ref().take(BLOCK_BYTES).read_to_end(&mut unread)? > 0 {
+            let whole_lines = unread.iter().rposition(is_line_end).map_or(0, |at| at + 1);
+            blanks = excerpt.add(blanks, &unread[..whole_lines], most);
+            // A line may have no end, so its middle is dropped as it is read.
+            unread = without_middle(&unread[whole_lines..]);
         }
+        excerpt.add(blanks, &unread, most);
         Ok(excerpt)
     }
 
-    fn push(&mut self, line: Vec<u8>, most: usize) {
-        if self.start.len() < most {
-            return self.start.push(line);
+    /// Adds `blanks` blank lines and then the block's, but holds back and counts the last blank ones.
+    fn add(&mut self, blanks: usize, block: &[u8], most: usize) -> usize {
+        let text = block.trim_ascii_end();
+        let after = block[text.len()..].iter().filter(|byte| is_line_end(byte));
+        if text.is_empty() {
+            return blanks + after.count();
         }
-        self.end.push_back(line);
-        if self.end.len() > most {
-            self.end.pop_front();
-            self.left_out += 1;
+        let mut lines = std::iter::repeat_n(&[][..], blanks).chain(text.split(is_line_end));
+        if self.is_empty() {
+            let first = lines.find(|line| !line.trim_ascii().is_empty());
+            self.start.extend(first.map(without_middle));
         }
+        let first = lines.by_ref().take(most - self.start.len());
+        self.start.extend(first.map(without_middle));
+        let last = Vec::from_iter(lines.by_ref().rev().take(most));
+        self.end.extend(last.into_iter().rev().map(without_middle));
+        let pushed_out = self.end.drain(..self.end.len().saturating_sub(most));
+        self.left_out += pushed_out.len() + lines.count();
+        after.skip(1).count()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,15 +76,13 @@ impl Excerpt {
     }
 }
 
-/// A line may have no end, so its middle is dropped as it is read.
-fn next_line(text: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
-    let mut line: Vec<u8> = Vec::new();
-    while !line.ends_with(b"\n") && text.take(1 << 16).read_until(b'\n', &mut line)? > 0 {
-        if line.len() > 2 * LINE_END_BYTES {
-            line.drain(LINE_END_BYTES..line.len() - LINE_END_BYTES);
-        }
-    }
-    Ok((!line.is_empty()).then_some(line))
+fn is_line_end(byte: &u8) -> bool {
+    *byte == b'\n'
+}
+
+fn without_middle(line: &[u8]) -> Vec<u8> {
+    let (start, rest) = line.split_at(line.len().min(LINE_END_BYTES));
+    [start, &rest[rest.len().saturating_sub(LINE_END_BYTES)..]].concat()
 }
 
 /// A long line keeps both ends too, since a message may follow debug output that ended no line.
@@ -111,6 +118,20 @@ mod tests {
         let blanks = " \r\n".repeat(99);
         assert_eq!(excerpt(&format!("{blanks}1\r\n\t2{blanks}")), "1\n    2");
         assert_eq!(excerpt(&blanks), "");
+    }
+
+    #[test]
+    fn where_a_block_ends_makes_no_difference() {
+        let block = BLOCK_BYTES as usize;
+        for length in block - 12..=block {
+            let blanks = "\n".repeat(length);
+            assert_eq!(
+                excerpt(&format!("{blanks} 1\n\n 2 3{blanks}")),
+                " 1\n\n 2 3"
+            );
+            let expected = format!("1\n\n… {length} lines left out …\n\n4 5");
+            assert_eq!(excerpt(&format!("1\n{blanks}2\n\n4 5\n")), expected);
+        }
     }
 
     #[test]
