@@ -5,6 +5,9 @@
 //! their layout and comments survive.
 
 mod assemble;
+// Included, not linked: the bundler needs nothing else of the judge.
+#[path = "../../judge/src/bare_rustc.rs"]
+mod bare_rustc;
 mod cfg;
 mod crates;
 mod edition;

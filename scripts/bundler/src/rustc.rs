@@ -1,5 +1,6 @@
 //! Calls a bare compiler, as a judge does.
 
+use crate::bare_rustc;
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::diagnostic::Diagnostic;
 use std::ffi::OsString;
@@ -18,9 +19,8 @@ pub struct Rustc {
 impl Rustc {
     /// The compiler at `path`, or else the one that Cargo uses.
     pub fn new(path: Option<&Path>) -> Result<Self> {
-        let usual = std::env::var_os("RUSTC").unwrap_or("rustc".into());
         Ok(Self {
-            program: path.map_or(usual, Into::into),
+            program: path.map_or_else(bare_rustc::usual, Into::into),
             edition: "2021",
             folder: tempfile::tempdir()?,
             link_arguments: Vec::new(),
@@ -31,14 +31,7 @@ impl Rustc {
         &self,
         prepare: impl FnOnce(&mut Command) -> &mut Command,
     ) -> Result<Output> {
-        let mut command = Command::new(&self.program);
-        // A judge has none of Cargo's variables, so `env!` must not find them here.
-        for (name, _) in std::env::vars_os() {
-            if name != "CARGO_HOME" && name.to_string_lossy().starts_with("CARGO") {
-                command.env_remove(name);
-            }
-        }
-        prepare(&mut command)
+        prepare(&mut bare_rustc::command(&self.program))
             .output()
             .with_context(|| format!("cannot run {:?}", self.program))
     }

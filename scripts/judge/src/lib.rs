@@ -3,6 +3,7 @@
 //! `workspace` finds the problems and `cases` their cases, `run` runs a program under limits,
 //! `judge` gives it a `verdict`, and `command` and `session` are the test script around them.
 
+mod bare_rustc;
 pub mod cargo;
 pub mod cases;
 mod checker;

@@ -1,10 +1,10 @@
 //! A source file as the `--cmd`: one in Rust is compiled, and any other gets advice.
 
-use crate::files;
 use crate::run::Program;
+use crate::{bare_rustc, files};
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -22,13 +22,7 @@ impl Compiled {
         let folder = fs::create_dir_all(&parent)
             .and_then(|()| tempfile::tempdir_in(&parent))
             .with_context(|| format!("cannot write to {}", parent.display()))?;
-        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        // A judge has none of the variables that `cargo run` gave us, so `env!` must not find them.
-        for (name, _) in env::vars_os() {
-            if name != "CARGO_HOME" && name.to_string_lossy().starts_with("CARGO") {
-                rustc.env_remove(name);
-            }
-        }
+        let mut rustc = bare_rustc::command(&bare_rustc::usual());
         // Not every file's name is a crate's, and rustc takes a leading `-` or `@` for an option.
         rustc.args(["--edition", "2021", "-O", "--crate-name", "main"]);
         rustc.arg(Path::new(".").join(source));
