@@ -332,8 +332,7 @@ impl Visit<'_> for File<'_> {
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
         let clashes =
             |import: &Import| import.path == [import.name.as_str()] && self.clashes(&import.name);
-        let (clashing, wanted): (Vec<_>, Vec<_>) =
-            imports(&item.tree).into_iter().partition(clashes);
+        let (clashing, wanted): (Vec<_>, Vec<_>) = imports(item).into_iter().partition(clashes);
         if clashing.is_empty() && !self.is_library {
             return;
         }
@@ -341,14 +340,9 @@ impl Visit<'_> for File<'_> {
         let (range, conditions) = (range_of(item), self.open_conditions(&item.attrs));
         let before = &self.text[..range.start];
         let indent = &before[before.trim_end_matches(' ').len()..];
-        let root = if item.leading_colon.is_some() {
-            "::"
-        } else {
-            ""
-        };
         let mut lines = wanted
             .iter()
-            .map(|import| format!("{conditions}{visibility}use {root}{import};"));
+            .map(|import| format!("{conditions}{visibility}use {import};"));
         self.edits
             .replace(range, lines.join(&format!("\n{indent}")));
     }

@@ -2,7 +2,7 @@
 
 use crate::global::ROOT;
 use std::fmt;
-use syn::UseTree;
+use syn::{ItemUse, UseTree};
 
 pub type Path = Vec<String>;
 
@@ -11,7 +11,7 @@ pub struct Import {
     pub path: Path,
     /// The name that it binds, or `*`.
     pub name: String,
-    /// It has a `::` of its own before its path, as in `use {::a, b}`.
+    /// Its path starts with `::`.
     is_global: bool,
 }
 
@@ -27,12 +27,16 @@ impl fmt::Display for Import {
     }
 }
 
-pub fn imports(tree: &UseTree) -> Vec<Import> {
+pub fn imports(item: &ItemUse) -> Vec<Import> {
+    leaves(&item.tree, item.leading_colon.is_some())
+}
+
+fn leaves(tree: &UseTree, is_global: bool) -> Vec<Import> {
     let leaf = |path: Path, name: String| {
         vec![Import {
             path,
             name,
-            is_global: false,
+            is_global,
         }]
     };
     match tree {
@@ -42,14 +46,14 @@ pub fn imports(tree: &UseTree) -> Vec<Import> {
         ),
         UseTree::Rename(rename) => leaf(vec![rename.ident.to_string()], rename.rename.to_string()),
         UseTree::Glob(_) => leaf(Vec::new(), "*".to_owned()),
-        UseTree::Group(group) => group.items.iter().flat_map(imports).collect(),
+        UseTree::Group(group) => {
+            let trees = group.items.iter();
+            trees.flat_map(|tree| leaves(tree, is_global)).collect()
+        }
+        UseTree::Path(parent) if parent.ident == ROOT => leaves(&parent.tree, true),
         UseTree::Path(parent) => {
-            let mut leaves = imports(&parent.tree);
+            let mut leaves = leaves(&parent.tree, is_global);
             for import in &mut leaves {
-                if parent.ident == ROOT {
-                    import.is_global = true;
-                    continue;
-                }
                 import.path.retain(|name| name != "self");
                 import.path.insert(0, parent.ident.to_string());
                 if import.name == "self" {

@@ -174,7 +174,7 @@ impl<'a> Index<'a> {
     }
 
     fn add_imports(&mut self, item: &syn::ItemUse, module: Id, range: Range<usize>) {
-        for import in imports(&item.tree) {
+        for import in imports(item) {
             let mut mentions = Mentions::default();
             mentions.paths.extend(
                 item.attrs

@@ -82,7 +82,7 @@ impl Visit<'_> for Bindings {
         visit_item_type: ItemType, visit_type_param: TypeParam, visit_variant: Variant);
 
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
-        for import in imports(&item.tree) {
+        for import in imports(item) {
             if import.name == "*" {
                 self.imports_all_of_std |= import.path == ["std"] || import.path == ["core"];
             } else if import.path != [import.name.as_str()] {
