@@ -61,12 +61,8 @@ fn the_stack_is_the_memory_limit_but_fits_the_machine() {
 fn under_a_cap(cap: &str, program: &str) -> Seen {
     let scratch = Scratch::new();
     let judge = script(&scratch, "60", "512", program);
-    let mut capped = Command::new("sh");
-    capped.args(["-c", &format!("ulimit {cap}; exec \"$@\""), "sh"]);
-    capped.arg(judge.get_program()).args(judge.get_args());
-    let variables = judge.get_envs();
-    capped.envs(variables.filter_map(|(name, value)| Some((name, value?))));
-    Seen::of(capped.current_dir(scratch.path("")))
+    let mut capped = JUDGE.in_a_shell(&format!(r#"ulimit {cap}; exec "$0" "$@""#));
+    Seen::of(capped.args(judge.get_args()).current_dir(scratch.path("")))
 }
 
 #[test]

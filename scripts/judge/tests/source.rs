@@ -166,6 +166,8 @@ fn only_a_command_that_names_a_file_wrongly_gets_advice() {
     for command in ["a.py", "./a.cpp", "Main.java", "mine"] {
         judge(&scratch, command).expect(1, &["python3 mine.py", "C++ and Java"]);
     }
+    let seen = judge(&scratch, "rustcc mine.rs").expect(1, &["cannot run"]);
+    assert!(!seen.out.contains("--cmd takes"), "{}", seen.out);
     for command in ["./a.out", "./mine.exe", "python3.99 mine.py", "./1.0/run"] {
         let out = judge(&scratch, command).expect(1, &["cannot run"]).out;
         assert_eq!(out.lines().count(), 4, "{out}");
