@@ -6,12 +6,9 @@ use Mistake::*;
 
 const SOLUTION: testkit::Solution = testkit::solution!();
 
-type Step = (isize, isize);
-const STEPS: [Step; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
-    DepthFirst([Step; 4]),
+    DepthFirst,
     CountMoves,
     OnlyRightAndDown,
     SwappedSizes,
@@ -27,10 +24,9 @@ fn solve(input: &str, mistake: Option<Mistake>) -> String {
         (rows, columns) = (columns, rows);
     }
     let steps = match mistake {
-        Some(DepthFirst(order)) => order.to_vec(),
         Some(OnlyRightAndDown) => vec![(1, 0), (0, 1)],
         Some(Diagonals) => (-1..=1).cartesian_product(-1..=1).collect(),
-        _ => STEPS.to_vec(),
+        _ => vec![(-1, 0), (1, 0), (0, -1), (0, 1)],
     };
     let mut waiting = VecDeque::from([(0isize, 0isize, usize::from(mistake != Some(CountMoves)))]);
     let mut marked = vec![];
@@ -50,7 +46,7 @@ fn solve(input: &str, mistake: Option<Mistake>) -> String {
             if mistake == Some(NeverUpFromLastRow) && (r, *down) == (rows - 1, -1) {
                 continue;
             }
-            let place = if let Some(DepthFirst(_)) = mistake {
+            let place = if mistake == Some(DepthFirst) {
                 0
             } else {
                 waiting.len()
@@ -66,7 +62,7 @@ fn each_mistake_is_caught() {
     SOLUTION.assert_caught(
         solve,
         &[
-            (DepthFirst(STEPS), "depth-first-detour"),
+            (DepthFirst, "depth-first-detour"),
             (CountMoves, "cells-not-moves"),
             (OnlyRightAndDown, "must-go-left"),
             (OnlyRightAndDown, "must-go-up"),
@@ -76,12 +72,4 @@ fn each_mistake_is_caught() {
             (NeverUpFromLastRow, "must-leave-the-last-row"),
         ],
     );
-}
-
-#[test]
-fn no_order_of_directions_saves_depth_first_search() {
-    for order in STEPS.into_iter().permutations(4) {
-        let mistake = DepthFirst(order.try_into().unwrap());
-        SOLUTION.assert_caught(solve, &[(mistake, "depth-first-in-any-order")]);
-    }
 }

@@ -52,6 +52,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "beyond-statement-self-loops",
             "beyond-statement-start-is-goal",
             "depth-first-detour",
+            "depth-first-marking-on-pop",
             "edges-go-both-ways",
             "edges-kept-between-cases",
             "largest-goal-unreachable",
