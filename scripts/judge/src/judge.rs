@@ -83,10 +83,7 @@ impl Judge<'_> {
                     vec![format!("{time_limit}; {waited}")],
                 )
             }
-            (None, Some(failure)) => {
-                let reasons = [failure].into_iter().chain(&run.stack_cut);
-                (Verdict::RuntimeError, reasons.cloned().collect())
-            }
+            (None, Some(failure)) => (Verdict::RuntimeError, vec![failure.clone()]),
             (None, None) => match self.objection(input, &run.stdout, expected)? {
                 Some(reason) => (Verdict::WrongAnswer, reason),
                 None => (Verdict::Accepted, Vec::new()),

@@ -88,6 +88,26 @@ fn a_crash_names_the_cap_that_cut_its_stack() {
     assert!(!roomy.out.contains("stack"), "{}", roomy.out);
 }
 
+#[test]
+fn only_a_signal_is_blamed_on_a_cut_stack() {
+    let scratch = Scratch::new();
+    let overflow = "fn down() -> u8 { std::hint::black_box(down()) } down();";
+    for (main, code, is_blamed) in [
+        (overflow, "exit code 134", true),
+        ("Vec::<u8>::new()[0];", "exit code 101", false),
+        ("std::process::exit(-1)", "exit code 255", false),
+    ] {
+        scratch.write("mine.rs", format!("fn main() {{ {main} }}"));
+        let [source, binary] = ["mine.rs", "mine.exe"].map(|name| scratch.path(name));
+        Seen::of(Command::new("rustc").arg(&source).arg("-o").arg(&binary)).expect(0, &[]);
+        let behind_a_shell = format!("{binary:?}; exit");
+        for (program, shown) in [(source.to_str().unwrap(), "RE"), (&behind_a_shell, code)] {
+            let out = under_a_cap("-s 65520", program).expect(1, &[shown]).out;
+            assert_eq!(out.contains("cut the stack to 64.0 MB"), is_blamed, "{out}");
+        }
+    }
+}
+
 fn wait_until(what: &str, holds: impl Fn() -> bool) {
     let mut pauses = (0..3000).map(|_| std::thread::sleep(Duration::from_millis(20)));
     assert!(pauses.any(|()| holds()), "{what}");

@@ -83,14 +83,12 @@ pub struct Run {
     pub stop: Option<Stop>,
     /// `None` after a signal.
     pub code: Option<i32>,
-    /// The exit code or the signal in words, unless the program succeeded.
+    /// The exit code or the signal in words, with a cut stack that may explain it. `None` for success.
     pub failure: Option<String>,
     /// What counts: the smaller of the processor time and `wall_time`.
     pub time: Duration,
     pub wall_time: Duration,
     pub peak_bytes: Option<u64>,
-    /// In words, if the stack was smaller than the job asked for.
-    pub stack_cut: Option<String>,
     pub stderr: Excerpt,
     #[serde(skip)]
     pub stdout: Vec<u8>,
@@ -103,12 +101,7 @@ impl Run {
             Some(Stop::Output) => Some("printed too much".to_owned()),
             Some(Stop::Memory) => Some("used too much memory".to_owned()),
             Some(_) => Some(format!("ran out of time after {:.1?}", self.wall_time)),
-            None => {
-                let ending = format!("ended with {}", self.failure.as_ref()?);
-                // These programs have no shell around them, so an overflow ends in a signal.
-                let cut = self.stack_cut.as_ref().filter(|_| self.code.is_none());
-                Some(cut.map_or(ending.clone(), |cut| format!("{ending}; {cut}")))
-            }
+            None => Some(format!("ended with {}", self.failure.as_ref()?)),
         }
     }
 }

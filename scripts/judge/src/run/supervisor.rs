@@ -6,7 +6,7 @@ use crate::excerpt::Excerpt;
 use anyhow::{ensure, Context, Result};
 use shared_child::SharedChild;
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::Arc;
@@ -51,14 +51,10 @@ pub fn supervise(job: &str) -> Result<()> {
     let run = Run {
         stop: flooded.or(usage.over(job.limits, wall_time)).or(stopped),
         code: status.code(),
-        failure: (!status.success()).then(|| match status.code() {
-            Some(code) => format!("exit code {code}"),
-            None => status.to_string(),
-        }),
+        failure: (!status.success()).then(|| failure(&job.program, status, stack_cut)),
         time: usage.time(wall_time),
         wall_time,
         peak_bytes: usage.resident_bytes,
-        stack_cut,
         stderr: collect(stderr, stopped)?,
         stdout,
     };
@@ -66,6 +62,20 @@ pub fn supervise(job: &str) -> Result<()> {
     writeln!(report, "{}", serde_json::to_string(&run)?)?;
     report.write_all(&run.stdout)?;
     Ok(report.flush()?)
+}
+
+/// A stack that overflows ends in a signal, so no other end is blamed on one that was cut.
+fn failure(program: &Program, status: ExitStatus, stack_cut: Option<String>) -> String {
+    let (ending, is_signal) = match (status.code(), program) {
+        (None, _) => (status.to_string(), true),
+        // A shell passes a signal on as 128 plus its number.
+        (Some(code @ 129..=159), Program::Shell(_)) => (format!("exit code {code}"), true),
+        (Some(code), _) => (format!("exit code {code}"), false),
+    };
+    match stack_cut {
+        Some(cut) if is_signal => format!("{ending}; {cut}"),
+        _ => ending,
+    }
 }
 
 fn command(job: &Job) -> Command {
