@@ -2,6 +2,7 @@
 //! others last.
 
 use crate::terminal::{count, QUOTED_WIDTH};
+use memchr::{memchr_iter, memrchr};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Read};
 
@@ -19,15 +20,15 @@ pub struct Excerpt {
 impl Excerpt {
     /// Keeps `most` lines from each end of a text of any length, without the blank ones around it.
     ///
-    /// It works in blocks. Line by line is so slow that a talkative program would wait, and get TLE.
+    /// It works in blocks and with `memchr`, since a talkative program has to wait for it.
     pub(crate) fn read(mut text: impl Read, most: usize) -> io::Result<Self> {
         let (mut excerpt, mut unread) = (Self::default(), Vec::new());
         let mut blanks: usize = 0;
         while text.by_ref().take(BLOCK_BYTES).read_to_end(&mut unread)? > 0 {
-            let whole_lines = unread.iter().rposition(is_line_end).map_or(0, |at| at + 1);
+            let whole_lines = start_of_last_line(&unread);
             blanks = excerpt.add(blanks, &unread[..whole_lines], most);
             // A line may have no end, so its middle is dropped as it is read.
-            unread = without_middle(&unread[whole_lines..]);
+            unread.clone_from(&without_middle(&unread[whole_lines..]));
         }
         excerpt.add(blanks, &unread, most);
         Ok(excerpt)
@@ -36,22 +37,28 @@ impl Excerpt {
     /// Adds `blanks` blank lines and then the block's, but holds back and counts the last blank ones.
     fn add(&mut self, blanks: usize, block: &[u8], most: usize) -> usize {
         let text = block.trim_ascii_end();
-        let after = block[text.len()..].iter().filter(|byte| is_line_end(byte));
+        let after = memchr_iter(b'\n', &block[text.len()..]).count();
         if text.is_empty() {
-            return blanks + after.count();
+            return blanks + after;
         }
-        let mut lines = std::iter::repeat_n(&[][..], blanks).chain(text.split(is_line_end));
+        // Only the lines that are kept are cut out. One that ends at 0 is blank.
+        let line = |end: usize| without_middle(&text[start_of_last_line(&text[..end])..end]);
+        let ends = memchr_iter(b'\n', text).chain([text.len()]);
+        let mut ends = std::iter::repeat_n(0, blanks).chain(ends);
         if self.is_empty() {
-            let first = lines.find(|line| !line.trim_ascii().is_empty());
-            self.start.extend(first.map(without_middle));
+            let first = ends
+                .by_ref()
+                .map(line)
+                .find(|line| !line.trim_ascii().is_empty());
+            self.start.extend(first);
         }
-        let first = lines.by_ref().take(most - self.start.len());
-        self.start.extend(first.map(without_middle));
-        let last = Vec::from_iter(lines.by_ref().rev().take(most));
-        self.end.extend(last.into_iter().rev().map(without_middle));
+        let first = ends.by_ref().take(most - self.start.len());
+        self.start.extend(first.map(line));
+        let last = Vec::from_iter(ends.by_ref().rev().take(most));
+        self.end.extend(last.into_iter().rev().map(line));
         let pushed_out = self.end.drain(..self.end.len().saturating_sub(most));
-        self.left_out += pushed_out.len() + lines.count();
-        after.skip(1).count()
+        self.left_out += pushed_out.len() + ends.count();
+        after.saturating_sub(1)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -76,8 +83,8 @@ impl Excerpt {
     }
 }
 
-fn is_line_end(byte: &u8) -> bool {
-    *byte == b'\n'
+fn start_of_last_line(text: &[u8]) -> usize {
+    memrchr(b'\n', text).map_or(0, |at| at + 1)
 }
 
 fn without_middle(line: &[u8]) -> Vec<u8> {

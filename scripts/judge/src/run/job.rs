@@ -112,7 +112,7 @@ pub(super) struct Usage {
     pub processor_time: Option<Duration>,
     /// Of the largest process.
     pub resident_bytes: Option<u64>,
-    /// One of them runs, or is ready to and waits only for a processor.
+    /// One of them, or the reader of their output, runs or waits only for a processor.
     pub is_working: bool,
 }
 

@@ -103,16 +103,18 @@ pub fn current_usage() -> Usage {
     let all = descendants();
     let [page_bytes, ticks_a_second] = [libc::_SC_PAGESIZE, libc::_SC_CLK_TCK].map(setting);
     let ticks: u64 = all.iter().map(|process| process.ticks).sum();
-    let mut threads = all
-        .iter()
-        .flat_map(|process| tasks(format!("/proc/{}/task", process.id)));
+    // A program that waits for us to read its output is not idle, so our threads count too.
+    let ids = all.iter().map(|process| process.id);
+    let ids = ids.chain([u64::from(std::process::id())]);
+    let threads = ids.flat_map(|id| tasks(format!("/proc/{id}/task")));
     Usage {
         processor_time: Some(Duration::from_millis(1000 * ticks / ticks_a_second)),
         resident_bytes: all
             .iter()
             .map(|process| process.resident_pages * page_bytes)
             .max(),
-        is_working: threads.any(|thread| thread.is_runnable),
+        // One of them is the thread that asks.
+        is_working: threads.filter(|thread| thread.is_runnable).count() > 1,
     }
 }
 
@@ -175,4 +177,13 @@ fn tasks(folder: impl AsRef<Path>) -> impl Iterator<Item = Task> {
             resident_pages: number(21)?,
         })
     })
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_busy_reader_is_no_waiting() {
+    let (stop, stopped) = std::sync::mpsc::channel::<()>();
+    std::thread::spawn(move || while stopped.try_recv().is_err() {});
+    assert!((0..1000).any(|_| current_usage().is_working));
+    stop.send(()).unwrap();
 }
