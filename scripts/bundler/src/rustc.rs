@@ -57,26 +57,23 @@ impl Rustc {
         Ok(known)
     }
 
-    fn compile(&self, source: &str, arguments: &[&str]) -> Result<Output> {
+    fn compile(&self, source: &str, output: &Path, arguments: &[&str]) -> Result<Output> {
         let path = self.folder.path().join("main.rs");
         std::fs::write(&path, source)?;
         self.call(|rustc| {
-            rustc
-                .arg(&path)
-                .arg("-O")
-                .arg("--out-dir")
-                .arg(self.folder.path());
+            rustc.arg(&path).args(["-O", "-o"]).arg(output);
             rustc.args(arguments).args(&self.link_arguments)
         })
     }
 
     /// The binary, which lasts until the next build, and the compiler's warnings.
     pub fn build(&self, source: &str, edition: &str) -> Result<(PathBuf, String)> {
-        let output = self.compile(source, &["--edition", edition])?;
+        let name = format!("main{}", std::env::consts::EXE_SUFFIX);
+        let binary = self.folder.path().join(name);
+        let output = self.compile(source, &binary, &["--edition", edition])?;
         let messages = String::from_utf8_lossy(&output.stderr).into_owned();
         ensure!(output.status.success(), "\n{messages}");
-        let name = format!("main{}", std::env::consts::EXE_SUFFIX);
-        Ok((self.folder.path().join(name), messages))
+        Ok((binary, messages))
     }
 
     /// The errors in `source`, and what `lints` find whether it allows them or not.
@@ -93,7 +90,8 @@ impl Rustc {
         let mut arguments = vec!["--edition", edition, "--emit=metadata"];
         arguments.extend(["--error-format=json", "--cap-lints=allow"]);
         arguments.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));
-        let messages = String::from_utf8(self.compile(source, &arguments)?.stderr)?;
+        let metadata = self.folder.path().join("main.rmeta");
+        let messages = String::from_utf8(self.compile(source, &metadata, &arguments)?.stderr)?;
         Ok(messages
             .lines()
             .filter_map(|line| serde_json::from_str(line).ok())

@@ -63,7 +63,7 @@ impl<'a> Session<'a> {
             .map(|file| Compiled::new(&file, &self.workspace.target))
             .transpose()?;
         let program = match (&compiled, command) {
-            (Some(compiled), _) => compiled.program(),
+            (Some(compiled), _) => Program::Binary(compiled.binary().into()),
             (None, Some(line)) => Program::Shell(line.to_owned()),
             (None, None) => Program::Binary(cargo::build(&problem.package, &[])?.executable.into()),
         };

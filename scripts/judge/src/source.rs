@@ -1,6 +1,5 @@
 //! A source file as the `--cmd`: one in Rust is compiled, and any other gets advice.
 
-use crate::run::Program;
 use crate::{bare_rustc, files};
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
@@ -16,29 +15,31 @@ const OTHER_LANGUAGES: [&str; 13] = [
 pub struct Compiled(TempDir);
 
 impl Compiled {
-    /// Compiles as Baekjoon does. The compiler's messages go to standard error.
+    /// Compiles with Baekjoon's flags. The compiler's messages go to standard error.
     pub fn new(source: &Path, target: &Path) -> Result<Self> {
         let parent = target.join("compiled");
         let folder = fs::create_dir_all(&parent)
             .and_then(|()| tempfile::tempdir_in(&parent))
             .with_context(|| format!("cannot write to {}", parent.display()))?;
+        let compiled = Self(folder);
         let mut rustc = bare_rustc::command(&bare_rustc::usual());
         // Not every file's name is a crate's, and rustc takes a leading `-` or `@` for an option.
         rustc.args(["--edition", "2021", "-O", "--crate-name", "main"]);
         rustc.arg(Path::new(".").join(source));
-        rustc.arg("--out-dir").arg(folder.path());
+        rustc.arg("-o").arg(compiled.binary());
         let status = rustc.stdin(Stdio::null()).status();
         ensure!(
             status.context("cannot run rustc")?.success(),
-            "build error\n{} is compiled as on Baekjoon: as edition 2021, and with no crate but std",
+            "build error\n{} is compiled as edition 2021, on std alone. For crates, use `cargo xtask new`; \
+             for edition 2024, see \"Your own program\" in scripts/README.md.",
             source.display()
         );
-        Ok(Self(folder))
+        Ok(compiled)
     }
 
-    pub fn program(&self) -> Program {
+    pub fn binary(&self) -> PathBuf {
         let name = format!("main{}", env::consts::EXE_SUFFIX);
-        Program::Binary(self.0.path().join(name).into())
+        self.0.path().join(name)
     }
 }
 

@@ -61,6 +61,41 @@ fn it_is_a_release_build_of_edition_2021_without_cargo() {
 }
 
 #[test]
+fn a_build_error_names_the_way_to_crates_and_to_edition_2024() {
+    let scratch = workspace();
+    for main in [
+        "use proconio::input; fn main() { input! { _n: u8 } }",
+        "fn main() { if let Some(n) = Some(1) && n > 0 {} }",
+    ] {
+        scratch.write("mine.rs", main);
+        let ways = [
+            "`cargo xtask new`",
+            "edition 2024, see \"Your own program\"",
+        ];
+        judge(&scratch, "mine.rs").expect(1, &ways);
+    }
+}
+
+/// Generated submissions come in this form: a library with a start of its own.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn a_file_that_names_its_own_crate_type_is_run() {
+    let scratch = workspace();
+    let library = r#"#![crate_type = "cdylib"]
+        #[no_mangle]
+        unsafe extern "C" fn _start() {
+            // The system calls write(1, "1", 1) and exit(0).
+            std::arch::asm!(
+                "syscall", "mov eax, 60", "xor edi, edi", "syscall",
+                in("rax") 1, in("rdi") 1, in("rsi") b"1".as_ptr(), in("rdx") 1,
+                options(noreturn)
+            )
+        }"#;
+    scratch.write("mine.rs", library);
+    judge(&scratch, "mine.rs").expect(0, &["1 passed"]);
+}
+
+#[test]
 fn the_file_may_have_any_name_and_place() {
     let scratch = workspace();
     let outside = Scratch::new();
