@@ -1,12 +1,20 @@
 //! Builds a package's programs with Cargo.
 
-use crate::quiet_cargo::quiet_cargo;
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Message, Package};
 use itertools::Itertools;
+use std::env;
 use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
+
+/// Options, not variables, which a judged program or a checker that runs Cargo would inherit.
+/// The bar is narrow, since one that is wider than the terminal fills the screen.
+const PROGRESS_BAR: [&str; 2] = [
+    "--config=term.progress.when='always'",
+    "--config=term.progress.width=50",
+];
 
 pub struct Build {
     pub executable: PathBuf,
@@ -16,7 +24,13 @@ pub struct Build {
 
 /// Makes the release build. The compiler's messages go to standard error.
 pub fn build(package: &Package, arguments: &[&OsStr]) -> Result<Build> {
-    let output = quiet_cargo("build")
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["build", "--quiet"]);
+    // A terminal shows that a build is going on. `test.sh` has the same rule.
+    if io::stderr().is_terminal() && env::var_os("CARGO_TERM_PROGRESS_WHEN").is_none() {
+        cargo.args(PROGRESS_BAR);
+    }
+    let output = cargo
         .args(["--release", "--message-format=json-render-diagnostics"])
         .args(["--manifest-path", package.manifest_path.as_str()])
         .args(arguments)

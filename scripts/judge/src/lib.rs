@@ -19,7 +19,6 @@ mod judge;
 mod options;
 mod outcome;
 mod pairing;
-mod quiet_cargo;
 mod random;
 pub mod run;
 mod session;

@@ -1,4 +1,4 @@
-//! A build shows Cargo's progress bar on a terminal, and nothing in a pipe.
+//! How builds are shown: the script's only on a terminal, and the alias's as Cargo is told to.
 #![cfg(target_os = "linux")]
 
 use std::fs::File;
@@ -62,19 +62,13 @@ fn assert_only_a_terminal_shows_the_build(
     assert_eq!(on_a_terminal(unwanted), "");
 }
 
-/// Our script, alias and launcher, around a tool that prints its arguments and exits with 2 if it
-/// has any.
+/// Our script and alias, around a tool that prints its arguments and exits with 2 if it has any.
 fn with_a_small_tool(folder: &str, package: &str) -> Scratch {
     let scratch = Scratch::workspace();
-    for path in [
-        ".cargo",
-        "scripts/test.sh",
-        "scripts/launcher",
-        "scripts/judge/src/quiet_cargo.rs",
-    ] {
+    for path in [".cargo", "scripts/test.sh"] {
         scratch.copy(&root().join(path), path.as_ref());
     }
-    let members = format!("{folder:?}, \"scripts/launcher\"");
+    let members = format!("{folder:?}");
     scratch.write(
         "Cargo.toml",
         scratch.read("Cargo.toml").replace("\"crates/*\"", &members),
@@ -92,21 +86,35 @@ fn with_a_small_tool(folder: &str, package: &str) -> Scratch {
 }
 
 #[test]
-fn the_script_and_the_alias_show_their_own_build() {
-    for (folder, package, call) in [
-        ("scripts/judge", "bfs-judge", ["bash", "scripts/test.sh"]),
-        ("scripts/xtask", "xtask", [env!("CARGO"), "xtask"]),
-    ] {
-        let scratch = with_a_small_tool(folder, package);
-        let command = || {
-            let mut command = Command::new(call[0]);
-            command.arg(call[1]);
-            command
-        };
-        assert_only_a_terminal_shows_the_build(&scratch, folder, command);
-        Seen::of(inside(&scratch, command()).args(["a b", "--", "--help"]))
-            .expect(2, &[r#"["a b", "--", "--help"]"#]);
-    }
+fn the_script_shows_its_own_build() {
+    let scratch = with_a_small_tool("scripts/judge", "bfs-judge");
+    let command = || {
+        let mut command = Command::new("bash");
+        command.arg("scripts/test.sh");
+        command
+    };
+    assert_only_a_terminal_shows_the_build(&scratch, "scripts/judge", command);
+    Seen::of(inside(&scratch, command()).args(["a b", "--", "--help"]))
+        .expect(2, &[r#"["a b", "--", "--help"]"#]);
+}
+
+#[test]
+fn the_alias_takes_cargos_own_flags() {
+    let scratch = with_a_small_tool("scripts/xtask", "xtask");
+    let cargo = |arguments: &[&str]| {
+        Seen::of(inside(&scratch, Command::new(env!("CARGO"))).args(arguments))
+    };
+    let seen = cargo(&["xtask", "a b", "--", "--help"]).expect(2, &["Compiling xtask"]);
+    assert_eq!(seen.out, "[\"a b\", \"--\", \"--help\"]\n");
+    assert_eq!(cargo(&["-q", "xtask"]).expect(0, &[]).err, "");
+    cargo(&["--config=profile.dev.opt-level=1", "xtask"]).expect(0, &["[optimized"]);
+    scratch.append("scripts/xtask/Cargo.toml", "\nversion = \"9.9.9\"");
+    cargo(&["--locked", "xtask"]).expect(101, &["--locked"]);
+    scratch.append(
+        "scripts/xtask/Cargo.toml",
+        "\n[dependencies]\nnever-downloaded = \"1\"",
+    );
+    cargo(&["--offline", "xtask"]).expect(101, &["offline"]);
 }
 
 #[test]

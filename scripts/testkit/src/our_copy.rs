@@ -8,13 +8,12 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{env, fs};
 
-const TOOLS: [&str; 6] = [
-    "baselines",
-    "bundler",
-    "judge",
-    "launcher",
-    "testkit",
-    "xtask",
+const TOOLS: [&str; 5] = [
+    "scripts/baselines",
+    "scripts/bundler",
+    "scripts/judge",
+    "scripts/testkit",
+    "scripts/xtask",
 ];
 
 /// It lies in Cargo's target directory, so that what was built in it lasts to the next run.
@@ -41,7 +40,7 @@ fn our_files() -> Vec<String> {
     let mut names = vec!["Cargo.lock".to_owned(), ".cargo/config.toml".to_owned()];
     let crates = ours::PROBLEMS.iter().chain(&["common"]);
     let crates = crates.map(|name| format!("crates/{name}"));
-    for folder in crates.chain(TOOLS.map(|name| format!("scripts/{name}"))) {
+    for folder in crates.chain(TOOLS.map(str::to_owned)) {
         let inside = files::in_folder(&root().join(&folder)).unwrap();
         names.extend(inside.iter().map(|file| format!("{folder}/{}", file.name)));
     }
@@ -59,7 +58,8 @@ fn our_files() -> Vec<String> {
 fn update(copy: &Path) {
     let read = |name: String| (copy.join(&name), fs::read(root().join(&name)).expect(&name));
     let mut wanted = BTreeMap::from_iter(our_files().into_iter().map(read));
-    let members = manifest(&["crates/*", "scripts/*"]);
+    // By name, since a tool that is gone leaves its folder in the copy.
+    let members = manifest(&[&["crates/*"], &TOOLS[..]].concat());
     wanted.insert(copy.join("Cargo.toml"), members.into());
     for folder in ["crates", "scripts", "testcases"] {
         for file in files::in_folder(&copy.join(folder)).unwrap() {
