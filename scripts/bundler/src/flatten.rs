@@ -5,9 +5,10 @@
 
 use crate::cfg;
 use crate::crates::Crate;
-use crate::edits::{parse, range_of, with_its_lines, Edits};
+use crate::edits::{range_of, with_its_lines, Edits};
 use crate::imports::{imports, Import};
 use crate::macros::{bare_macro_calls, declared_modules};
+use crate::parse::parse;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use quote::ToTokens;

@@ -1,8 +1,9 @@
 //! Splits the joined text into the pieces that can be kept or cut.
 
-use crate::edits::{parse, past_line_end, range_of};
+use crate::edits::{past_line_end, range_of};
 use crate::imports::{imports, Path};
 use crate::mentions::{impl_headers, Mentions, Namespace};
+use crate::parse::parse;
 use crate::tokens::words;
 use anyhow::Result;
 use proc_macro2::TokenStream;

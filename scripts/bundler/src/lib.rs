@@ -20,6 +20,7 @@ mod linking;
 mod macros;
 mod mentions;
 mod notice;
+mod parse;
 mod reach;
 mod reroot;
 mod resolve;

@@ -2,9 +2,10 @@
 //! macros and leaves strings and comments alone.
 
 use crate::cfg;
-use crate::edits::{parse, Edits};
+use crate::edits::Edits;
 use crate::flatten::MACRO_MODULE;
 use crate::global::spread_roots;
+use crate::parse::parse;
 use crate::tokens::{calls_macro, follows_separator, is_punct, is_word, separator_at, starts_path};
 use anyhow::{anyhow, Result};
 use itertools::Itertools;

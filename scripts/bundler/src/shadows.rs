@@ -3,8 +3,8 @@
 //! It errs towards finding too much. Which binding wins where is never decided here: a name that
 //! may be hidden is left as written, and the compiler decides (see `assemble`).
 
-use crate::edits::parse;
 use crate::imports::imports;
+use crate::parse::parse;
 use crate::tokens::{follows_separator, is_punct, is_word, separator_at};
 use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
