@@ -1,15 +1,20 @@
 //! A test that fails on a fresh seed says how to get the same inputs again.
 
 use std::process::Command;
-use testkit::{require, Seen};
+use testkit::{require, Seen, Solution};
 
+/// Only its generator and its brute force are run.
+const SOLUTION: Solution = Solution {
+    name: "node-distance",
+    binary: "node-distance",
+};
 const IS_REHEARSAL: &str = "REHEARSE_A_FAILURE";
 
 /// It runs itself as the failing test, under a statement that no input meets.
 #[test]
 fn a_failure_prints_the_seed_that_replays_it() {
     if std::env::var_os(IS_REHEARSAL).is_some() {
-        return testkit::solution!().assert_random_inputs_pass(|_| require(false, "none"));
+        return SOLUTION.assert_random_inputs_pass(|_| require(false, "none"));
     }
     let fail = |settings: &str| {
         let mut test = Command::new(std::env::current_exe().unwrap());
