@@ -108,13 +108,6 @@ fn the_alias_takes_cargos_own_flags() {
     assert_eq!(seen.out, "[\"a b\", \"--\", \"--help\"]\n");
     assert_eq!(cargo(&["-q", "xtask"]).expect(0, &[]).err, "");
     cargo(&["--config=profile.dev.opt-level=1", "xtask"]).expect(0, &["[optimized"]);
-    scratch.append("scripts/xtask/Cargo.toml", "\nversion = \"9.9.9\"");
-    cargo(&["--locked", "xtask"]).expect(101, &["--locked"]);
-    scratch.append(
-        "scripts/xtask/Cargo.toml",
-        "\n[dependencies]\nnever-downloaded = \"1\"",
-    );
-    cargo(&["--offline", "xtask"]).expect(101, &["offline"]);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_build_error_names_the_way_to_crates_and_to_edition_2024() {
     ] {
         scratch.write("mine.rs", main);
         let ways = [
-            "`cargo xtask new`",
+            "`cargo xtask new practice`",
             "edition 2024, see \"Your own program\"",
         ];
         judge(&scratch, "mine.rs").expect(1, &ways);

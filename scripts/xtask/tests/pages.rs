@@ -16,7 +16,14 @@ fn page(folder: &str) -> (PathBuf, String) {
 
 fn pages() -> Vec<(PathBuf, String)> {
     let problems = OUR_PROBLEMS.map(|problem| page(&format!("crates/{problem}")));
-    [&problems[..], &["", "scripts", "crates/common"].map(page)].concat()
+    let others = [
+        "",
+        "scripts",
+        "scripts/baselines",
+        "scripts/testkit",
+        "crates/common",
+    ];
+    [&problems[..], &others.map(page)].concat()
 }
 
 #[test]
@@ -124,17 +131,21 @@ fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
     let cpp = "#include <cstdio>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"1\");\n#endif\n}";
     let java = "public class Main {
         static int down(int n) { return n == 0 ? 1 : Math.min(1, down(n - 1)); }
-        public static void main(String[] a) { System.out.println(down(200000)); }
+        public static void main(String[] a) {
+            System.out.println(down(200000) * \"가\".length() * Integer.getInteger(\"ONLINE_JUDGE\"));
+        }
     }";
     let rust = r#"fn main() {
         let overflow = std::panic::catch_unwind(|| std::hint::black_box(255u8) + 1);
         println!("{}", u8::from(overflow.is_err()));
     }"#;
+    let let_chain = r#"fn main() { if let Some(n) = Some(1) && n > 0 { println!("{n}") } }"#;
     let manual = page("scripts").1;
     for (start, file, source) in [
         ("g++ ", "mine.cpp", cpp),
         ("javac ", "Main.java", java),
         ("rustc --edition 2021 -O -C", "mine.rs", rust),
+        ("rustc --edition 2024", "mine.rs", let_chain),
     ] {
         let line = manual.lines().find(|line| line.starts_with(start)).unwrap();
         let line = line.replace(
@@ -146,11 +157,55 @@ fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
         scratch.write("cases/a.out", "1");
         let paste = |source: &str| {
             scratch.write(file, source);
-            testkit::Seen::of(XTASK.in_a_shell(&line).current_dir(scratch.path("")))
+            let mut shell = XTASK.in_a_shell(&line);
+            // As on a machine whose own encoding is not UTF-8.
+            shell.env("JAVA_TOOL_OPTIONS", "-Dfile.encoding=ISO-8859-1");
+            testkit::Seen::of(shell.current_dir(scratch.path("")))
         };
         paste(source).expect(0, &["1 passed"]);
         assert_eq!(paste("broken").expect(1, &["error"]).out, "");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_crate_for_practice_passes_and_leaves_the_short_names_working() {
+    let scratch = Scratch::workspace();
+    for problem in ["monster-maze", "boj-12851"] {
+        scratch.problem(problem, "fn main() {}");
+        let cases = format!("testcases/{problem}");
+        scratch.copy(&testkit::our_copy().join(&cases), cases.as_ref());
+    }
+    let manual = page("scripts").1;
+    let recipe = &manual[manual.find("cargo xtask new practice").unwrap()..];
+    let recipe = recipe
+        .split("```")
+        .next()
+        .unwrap()
+        .replace("cargo xtask", "\"$0\"");
+    let paste = || {
+        let mut shell = XTASK.in_a_shell(&recipe);
+        shell.env("CARGO_MANIFEST_DIR", scratch.path(""));
+        testkit::Seen::of(shell.current_dir(scratch.path("")))
+    };
+    paste().expect(0, &["Created crates/practice"]);
+
+    let [.., (_, maze), (_, hide_and_seek)] = plain_versions();
+    // Like most solutions, it takes for granted that there is a way out.
+    scratch.write("crates/practice/src/main.rs", maze.replace("-1\"", "\""));
+    scratch
+        .run(XTASK, &["test", "practice"])
+        .expect(0, &["practice/must-go-up"]);
+    for (short_name, source) in [("maze", maze), ("12851", hide_and_seek)] {
+        scratch.write("mine.rs", source);
+        scratch
+            .run(XTASK, &["test", short_name, "--cmd", "mine.rs"])
+            .expect(0, &[]);
+    }
+
+    scratch.sample("practice", "mine", "mine");
+    paste().expect(2, &["exists"]);
+    assert_eq!(scratch.read("testcases/practice/sample.in"), "mine");
 }
 
 #[test]

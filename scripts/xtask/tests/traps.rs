@@ -3,7 +3,9 @@
 use itertools::{iproduct, Itertools};
 use std::fs::{self, File};
 use std::process::Command;
-use testkit::{root, Scratch, Seen, OUR_PROBLEMS};
+use testkit::{root, Scratch, Seen, Tool, OUR_PROBLEMS};
+
+const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
 /// A text of the plain version, and what takes its place.
 type Edit<'a> = (&'a str, &'a str);
@@ -207,4 +209,33 @@ fn a_small_maze_catches_every_stack_and_no_queue() {
     };
     let caught = |more| styles.caught("monster-maze", "depth-first-in-any-order", more);
     assert_eq!((caught(&[STACK]), caught(&[])), ((96, 96), (0, 96)));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn each_cause_in_the_manuals_table_shows_as_it_says() {
+    let judge = |edit, seconds, verdict: &str| {
+        let call = ["test", "maze", "--cmd", "mine.rs", "--time-limit", seconds];
+        let seen = edited("monster-maze", &[edit]).run(XTASK, &call);
+        let out = seen.expect(1, &[]).out;
+        let lines = out
+            .lines()
+            .filter(|line| line.starts_with(&format!("  {verdict} ")));
+        let cases = lines
+            .filter_map(|line| Some(line.split_once('/')?.1))
+            .join(" ");
+        (cases, out)
+    };
+    let (cases, _) = judge(("pop_front()", "front().copied()"), "0.1", "TLE");
+    assert!(cases.starts_with("sample "), "{cases}");
+
+    let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours";
+    let (cases, _) = judge(("visited[r][c] = true;", ""), "60", "MLE");
+    assert_eq!(cases, format!("{large} largest-of-baekjoon-2178"));
+
+    let (_, out) = judge(("r < 0 || ", ""), "60", "RE");
+    assert!(out.contains("index is 18446744073709551615"), "{out}");
+
+    let (cases, out) = judge(("columns]; rows]", "100]; 100]"), "60", "RE");
+    assert!(cases == large && out.ends_with(" 3 failed\n"), "{out}");
 }

@@ -1,4 +1,4 @@
-//! The benchmark's table, in Markdown so that the manual can quote it.
+//! The benchmark's table, in Markdown so that `scripts/baselines/README.md` can quote it.
 
 use crate::columns::columns;
 use judge::run::{megabytes, milliseconds};
