@@ -27,7 +27,8 @@ impl Excerpt {
         while text.by_ref().take(BLOCK_BYTES).read_to_end(&mut unread)? > 0 {
             let whole_lines = start_of_last_line(&unread);
             blanks = excerpt.add(blanks, &unread[..whole_lines], most);
-            // A line may have no end, so its middle is dropped as it is read.
+            // A line may have no end, so its middle is dropped as it is read. `clone_from` keeps the
+            // buffer, which would otherwise grow anew for each block.
             unread.clone_from(&without_middle(&unread[whole_lines..]));
         }
         excerpt.add(blanks, &unread, most);
