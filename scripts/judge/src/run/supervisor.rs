@@ -66,12 +66,15 @@ pub fn supervise(job: &str) -> Result<()> {
 
 /// A stack that overflows ends in a signal, so no other end is blamed on one that was cut.
 fn failure(program: &Program, status: ExitStatus, stack_cut: Option<String>) -> String {
-    let (ending, is_signal) = match (status.code(), program) {
-        (None, _) => (status.to_string(), true),
-        // A shell passes a signal on as 128 plus its number.
-        (Some(code @ 129..=159), Program::Shell(_)) => (format!("exit code {code}"), true),
-        (Some(code), _) => (format!("exit code {code}"), false),
+    let ending = match status.code() {
+        Some(code) => format!("exit code {code}"),
+        None => status.to_string(),
     };
+    // A shell passes a signal on as 128 plus its number.
+    let is_signal = matches!(
+        (status.code(), program),
+        (None, _) | (Some(129..=159), Program::Shell(_))
+    );
     match stack_cut {
         Some(cut) if is_signal => format!("{ending}; {cut}"),
         _ => ending,
