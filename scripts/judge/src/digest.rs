@@ -12,25 +12,29 @@ const BEYOND_STATEMENT: &str =
 
 #[derive(Default)]
 pub struct Digest {
-    /// One entry for each failure that kept its details.
+    /// One entry for each of the first few.
     shown: Vec<Option<Crash>>,
+    has_shown_an_input: bool,
     shortened: usize,
     fails_beyond_statement: bool,
 }
 
 impl Digest {
     /// Drops the details of a crash that was shown before, and all details after the first few.
+    /// The first failure that shows its input is spared, since it is the one to work through by hand.
     pub fn shorten(&mut self, mut outcome: Outcome) -> Outcome {
         self.fails_beyond_statement |= outcome.fails_beyond_statement;
         if outcome.details.is_empty() {
             return outcome;
         }
         let is_repeat = outcome.crash.is_some() && self.shown.contains(&outcome.crash);
-        if is_repeat || self.shown.len() == FAILURES_IN_DETAIL {
+        let is_first_input = outcome.shows_input && !self.has_shown_an_input;
+        self.has_shown_an_input |= outcome.shows_input;
+        if !is_repeat && self.shown.len() < FAILURES_IN_DETAIL {
+            self.shown.push(outcome.crash.clone());
+        } else if !is_first_input {
             outcome.details.clear();
             self.shortened += 1;
-        } else {
-            self.shown.push(outcome.crash.clone());
         }
         outcome
     }

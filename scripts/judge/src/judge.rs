@@ -47,6 +47,7 @@ impl Judge<'_> {
                 .details
                 .push(format!("input: {}", case.input.display()));
             let lines = text::small_lines(&input);
+            outcome.shows_input = !lines.is_empty();
             outcome
                 .details
                 .extend(lines.iter().map(|line| format!("| {line}")));
@@ -106,6 +107,7 @@ impl Judge<'_> {
             verdict,
             summary: format!("{time:>10} {memory:>9}  {name}"),
             details,
+            shows_input: false,
             crash: (verdict == Verdict::RuntimeError && has_message)
                 .then(|| Crash::new(run.code, &run.stderr)),
             fails_beyond_statement: false,

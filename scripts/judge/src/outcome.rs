@@ -10,6 +10,8 @@ pub struct Outcome {
     pub(crate) verdict: Verdict,
     pub(crate) summary: String,
     pub(crate) details: Vec<String>,
+    /// The details hold the whole input.
+    pub(crate) shows_input: bool,
     pub(crate) crash: Option<Crash>,
     /// It failed a case that the statement rules out.
     pub(crate) fails_beyond_statement: bool,
@@ -23,6 +25,7 @@ impl Outcome {
             verdict,
             summary: format!("{name}: {}", lines.next().unwrap_or_default()),
             details: lines.collect(),
+            shows_input: false,
             crash: None,
             fails_beyond_statement: false,
         }

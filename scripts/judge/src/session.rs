@@ -117,7 +117,8 @@ impl<'a> Session<'a> {
     }
 
     /// Records the first outcomes, as long as they are crashes with one and the same message. True
-    /// if all are, as after a mistyped file name or a syntax error. The message is then shown once.
+    /// if all are, as after a mistyped file name or a syntax error. The message is then shown once,
+    /// with an input if any is small enough.
     fn never_gets_going(
         &mut self,
         judge: &Judge<'_>,
@@ -131,11 +132,12 @@ impl<'a> Session<'a> {
             ensure_it_started(&judge.program, crash)?;
             alike.extend(outcomes.peeking_take_while(|next| next.crash == first.crash));
         }
-        self.record(&first);
+        let mut all = std::iter::once(&first).chain(&alike);
         if alike.is_empty() || outcomes.peek().is_some() {
-            alike.iter().for_each(|outcome| self.record(outcome));
+            all.for_each(|outcome| self.record(outcome));
             return Ok(false);
         }
+        self.record(all.find(|outcome| outcome.shows_input).unwrap_or(&first));
         let message = format!("all {} cases end with the same message", alike.len() + 1);
         say(Outcome::saying(first.verdict, &judge.problem.name, &message).to_string());
         self.failed += alike.len() as u32;

@@ -100,6 +100,43 @@ fn only_the_first_few_failures_get_details() {
 }
 
 #[test]
+fn the_first_failure_with_a_small_input_keeps_its_details() {
+    let crash = "echo oops >&2; exit 1";
+    let crash_up_to = |last: u32| format!("read n; [ $n -gt {last} ] || {{ {crash}; }}; echo 0");
+    for (large, command, detailed, note) in [
+        (2, "echo 0".into(), "1 2 3", "of 5 more"),
+        (4, "echo 0".into(), "1 2 3 5", "of 4 more"),
+        (8, "echo 0".into(), "1 2 3", "of 5 more"),
+        // As a repeated crash, it uses up none of the first few.
+        (2, crash_up_to(4), "1 3 5 6", "of 4 more"),
+        (
+            2,
+            crash.into(),
+            "3",
+            "all 8 cases end with the same message",
+        ),
+        (
+            8,
+            crash.into(),
+            "1",
+            "all 8 cases end with the same message",
+        ),
+    ] {
+        let scratch = with_cases(8, ".", Scratch::new());
+        for number in 1..=large {
+            scratch.append(&format!("{number}.in"), &"more\n".repeat(99));
+        }
+        let seen = scratch.run(JUDGE, &["12851", "--cases", ".", "--cmd", &command]);
+        let out = seen.expect(1, &[note, " 8 failed"]).out;
+        let inputs = out.lines().filter_map(|line| line.strip_suffix(".in"));
+        let numbers = Vec::from_iter(inputs.filter_map(|path| path.rsplit('/').next()));
+        assert_eq!(numbers.join(" "), detailed, "{out}");
+        let first_small = format!("/{0}.in\n       | {0}\n", large + 1);
+        assert_eq!(out.contains(&first_small), large < 8, "{out}");
+    }
+}
+
+#[test]
 fn what_the_program_printed_is_shown_where_no_difference_is() {
     for (ending, verdict) in [("exit 1", "RE"), ("sleep 600", "TLE"), ("yes", "WA")] {
         let command = format!("printf 'step \\033%s\\n' $(seq 99); {ending}");
