@@ -1,24 +1,29 @@
-//! The pages' traps, made as a learner makes them: by a small edit of the plain version.
+//! A case catches the mistake that it is named for, with the wrong answer that its page gives.
 
+use crate::{edited, read, Edit, LATE_MARK, LATE_MARK_IN_MAZE, NO_MARK, STEPS};
 use itertools::{iproduct, Itertools};
-use std::fs::{self, File};
+use std::fs::File;
 use std::process::Command;
-use testkit::{root, Scratch, Seen, Tool, OUR_PROBLEMS};
-
-const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
-
-/// A text of the plain version, and what takes its place.
-type Edit<'a> = (&'a str, &'a str);
+use testkit::{root, Seen, OUR_PROBLEMS};
 
 const STACK: Edit = ("pop_front", "pop_back");
 const ONE_WAY: Edit = ("neighbours[b].push(a);", "");
-const NO_MARK: Edit = ("visited[next] = true;", "");
-const STEPS: &str = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";
+const DISTANCE_ARRAY: [Edit; 3] = [
+    (
+        "while let Some((node, depth))",
+        "let mut dist = [0; 51]; while let Some((node, _))",
+    ),
+    ("if node ==", "let depth = dist[node]; if node =="),
+    (
+        "queue.push_back((next,",
+        "dist[next] = depth + 1; queue.push_back((next,",
+    ),
+];
 const SIZES: &str = "fewest_cells(&maze, rows, columns)";
 
 /// The edits for the row of a page that names this case.
-fn trap(case: &str) -> &'static [Edit<'static>] {
-    match case {
+fn trap(case: &str) -> Vec<Edit<'static>> {
+    let edits: &[Edit] = match case {
         "layers-not-depth-first" | "depth-first-detour" => &[STACK],
         "edges-go-both-ways" => &[ONE_WAY],
         "neighbours-not-sorted" => &[(
@@ -37,6 +42,7 @@ fn trap(case: &str) -> &'static [Edit<'static>] {
             "if !neighbours[node].is_empty() { order.push(node) }",
         )],
         "unreachable-is-zero" => &[(".unwrap_or(0)", ".map_or(-1, |depth| depth as i32)")],
+        "marked-on-leaving" => &[LATE_MARK, DISTANCE_ARRAY].concat(),
         "edges-kept-between-cases" => &[
             ("let mut neighbours", "let _"),
             (
@@ -68,23 +74,8 @@ fn trap(case: &str) -> &'static [Edit<'static>] {
         )],
         "standing-still-is-one-way" => &[("ways[n] = 1", "ways[n] = u32::from(n != k)")],
         _ => panic!("no edit makes the mistake that {case} is named for"),
-    }
-}
-
-fn read(path: &str) -> String {
-    fs::read_to_string(root().join(path)).unwrap()
-}
-
-/// A folder with the edited plain version as `mine.rs`.
-fn edited(problem: &str, edits: &[Edit]) -> Scratch {
-    let mut source = read(&format!("crates/{problem}/examples/{problem}-plain.rs"));
-    for (old, new) in edits {
-        assert_eq!(source.matches(old).count(), 1, "{old:?} in {problem}");
-        source = source.replace(old, new);
-    }
-    let scratch = Scratch::new();
-    scratch.write("mine.rs", source);
-    scratch
+    };
+    edits.to_vec()
 }
 
 /// Compiles the edited plain version. The result says what it prints for a case and an argument.
@@ -110,7 +101,7 @@ fn each_trap_prints_the_wrong_answer_that_its_page_gives() {
         for row in page.lines().filter(|line| line.ends_with(".in) |")) {
             let (_, _, right, wrong, link) = row.split(" | ").collect_tuple().unwrap();
             let case = link[1..].split(']').next().unwrap();
-            let printed = compiled(problem, trap(case))(case, "");
+            let printed = compiled(problem, &trap(case))(case, "");
             let expected = match wrong {
                 "nothing" => "``",
                 "no walk" => "`-1`",
@@ -128,35 +119,31 @@ fn each_trap_prints_the_wrong_answer_that_its_page_gives() {
     assert!(checked >= 20);
 }
 
-/// The ways in which people write one search.
+/// The ways of writing one search that must make no difference to a verdict.
 struct Styles<'a> {
+    problem: &'a str,
     /// It makes the program take the order of the neighbours from its argument.
     any_order: Edit<'a>,
     orders: Vec<String>,
-    mark_on_pop: [Edit<'a>; 3],
     goal_on_push: Edit<'a>,
 }
 
 impl Styles<'_> {
-    /// How many of the styles the case catches, and how many there are.
-    fn caught(&self, problem: &str, case: &str, more: &[Edit]) -> (usize, usize) {
-        let answer = read(&format!("testcases/{problem}/{case}.out"));
-        let marks = [&[][..], &self.mark_on_pop];
-        let goals = [&[][..], &[self.goal_on_push]];
-        let mut printed = Vec::new();
-        for (mark, goal) in iproduct!(marks, goals) {
-            let run = compiled(problem, &[&[self.any_order], mark, goal, more].concat());
-            printed.extend(self.orders.iter().map(|order| run(case, order)));
+    /// Checks that each case fails the edited program in all styles (`true`), or in none.
+    fn assert_caught(&self, edits: &[Edit], cases: &[(&str, bool)]) {
+        for goal in [&[][..], &[self.goal_on_push]] {
+            let run = compiled(self.problem, &[&[self.any_order], goal, edits].concat());
+            for (order, &(case, is_caught)) in iproduct!(&self.orders, cases) {
+                let answer = read(&format!("testcases/{}/{case}.out", self.problem));
+                let is_wrong = run(case, order) != answer;
+                assert_eq!(is_wrong, is_caught, "{case}, {order}: {goal:?} {edits:?}");
+            }
         }
-        (
-            printed.iter().filter(|one| **one != answer).count(),
-            printed.len(),
-        )
     }
 }
 
 #[test]
-fn a_small_graph_catches_every_stack_and_no_queue() {
+fn two_small_graphs_tell_a_stack_from_a_late_mark() {
     let in_order = r#"&{
         let mut list = neighbours[node].clone();
         let order = std::env::args().nth(1).unwrap();
@@ -165,31 +152,29 @@ fn a_small_graph_catches_every_stack_and_no_queue() {
         list
     }"#;
     let styles = Styles {
+        problem: "node-distance",
         any_order: ("&neighbours[node]", in_order),
         orders: ["given", "reversed", "sorted", "sorted, reversed"]
             .map(String::from)
             .into(),
-        mark_on_pop: [
-            ("visited[start] = true;", ""),
-            NO_MARK,
-            (
-                "if node ==",
-                "if visited[node] { continue } visited[node] = true; if node ==",
-            ),
-        ],
         goal_on_push: (
             "if !visited[next] {",
             "if !visited[next] { if next == goal { return Some(depth + 1) }",
         ),
     };
-    let caught = |more| styles.caught("node-distance", "depth-first-detour", more);
-    assert_eq!((caught(&[STACK]), caught(&[])), ((16, 16), (0, 16)));
-
-    let edits = [&styles.mark_on_pop[..], &[STACK]].concat();
-    assert_eq!(
-        compiled("node-distance", &edits)("depth-first-marking-on-pop", ""),
-        "#1 3\n"
+    let skip = (
+        "visited[node] =",
+        "if visited[node] { continue } visited[node] =",
     );
+    let marks = [&[][..], &LATE_MARK, &[&LATE_MARK[..], &[skip]].concat()];
+    for (stack, mark, array) in iproduct!([&[][..], &[STACK]], marks, [&[][..], &DISTANCE_ARRAY]) {
+        let [has_stack, marks_late, has_array] = [stack, mark, array].map(|one| !one.is_empty());
+        let cases = [
+            ("depth-first-detour", has_stack),
+            ("marked-on-leaving", marks_late && (has_array || has_stack)),
+        ];
+        styles.assert_caught(&[stack, mark, array].concat(), &cases);
+    }
 }
 
 #[test]
@@ -198,44 +183,21 @@ fn a_small_maze_catches_every_stack_and_no_queue() {
         "std::env::args().nth(1).unwrap().bytes().map(|digit| {STEPS}[usize::from(digit - b'0')])"
     );
     let styles = Styles {
+        problem: "monster-maze",
         any_order: (STEPS, &in_order),
         orders: Vec::from_iter("0123".chars().permutations(4).map(String::from_iter)),
-        mark_on_pop: [
-            ("visited[0][0] = true;", ""),
-            ("visited[r][c] = true;", ""),
-            ("if (row, column)", "if visited[row][column] { continue } visited[row][column] = true; if (row, column)"),
-        ],
-        goal_on_push: ("!visited[r][c] {", "!visited[r][c] { if (r, c) == (rows - 1, columns - 1) { return Some(cells + 1) }"),
+        goal_on_push: (
+            "!visited[r][c] {",
+            "!visited[r][c] { if (r, c) == (rows - 1, columns - 1) { return Some(cells + 1) }",
+        ),
     };
-    let caught = |more| styles.caught("monster-maze", "depth-first-in-any-order", more);
-    assert_eq!((caught(&[STACK]), caught(&[])), ((96, 96), (0, 96)));
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn each_cause_in_the_manuals_table_shows_as_it_says() {
-    let judge = |edit, seconds, verdict: &str| {
-        let call = ["test", "maze", "--cmd", "mine.rs", "--time-limit", seconds];
-        let seen = edited("monster-maze", &[edit]).run(XTASK, &call);
-        let out = seen.expect(1, &[]).out;
-        let lines = out
-            .lines()
-            .filter(|line| line.starts_with(&format!("  {verdict} ")));
-        let cases = lines
-            .filter_map(|line| Some(line.split_once('/')?.1))
-            .join(" ");
-        (cases, out)
-    };
-    let (cases, _) = judge(("pop_front()", "front().copied()"), "0.1", "TLE");
-    assert!(cases.starts_with("sample "), "{cases}");
-
-    let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours";
-    let (cases, _) = judge(("visited[r][c] = true;", ""), "60", "MLE");
-    assert_eq!(cases, format!("{large} largest-of-baekjoon-2178"));
-
-    let (_, out) = judge(("r < 0 || ", ""), "60", "RE");
-    assert!(out.contains("index is 18446744073709551615"), "{out}");
-
-    let (cases, out) = judge(("columns]; rows]", "100]; 100]"), "60", "RE");
-    assert!(cases == large && out.ends_with(" 3 failed\n"), "{out}");
+    let skip = (
+        "visited[row][column] =",
+        "if visited[row][column] { continue } visited[row][column] =",
+    );
+    let late_mark = [&LATE_MARK_IN_MAZE[..], &[skip]].concat();
+    for (stack, mark) in iproduct!([&[][..], &[STACK]], [&[][..], &late_mark]) {
+        let case = ("depth-first-in-any-order", !stack.is_empty());
+        styles.assert_caught(&[stack, mark].concat(), &[case]);
+    }
 }

@@ -1,0 +1,42 @@
+//! The pages' traps, made as a learner makes them: by a small edit of the plain version.
+
+mod answers;
+mod reports;
+
+use std::fs;
+use testkit::{root, Scratch};
+
+/// A text of the plain version, and what takes its place.
+type Edit<'a> = (&'a str, &'a str);
+
+const NO_MARK: Edit = ("visited[next] = true;", "");
+const LATE_MARK: [Edit; 3] = [
+    ("visited[start] = true;", ""),
+    NO_MARK,
+    ("if node ==", "visited[node] = true; if node =="),
+];
+const LATE_MARK_IN_MAZE: [Edit; 3] = [
+    ("visited[0][0] = true;", ""),
+    ("visited[r][c] = true;", ""),
+    (
+        "if (row, column)",
+        "visited[row][column] = true; if (row, column)",
+    ),
+];
+const STEPS: &str = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";
+
+fn read(path: &str) -> String {
+    fs::read_to_string(root().join(path)).unwrap()
+}
+
+/// A folder with the edited plain version as `mine.rs`.
+fn edited(problem: &str, edits: &[Edit]) -> Scratch {
+    let mut source = read(&format!("crates/{problem}/examples/{problem}-plain.rs"));
+    for (old, new) in edits {
+        assert_eq!(source.matches(old).count(), 1, "{old:?} in {problem}");
+        source = source.replace(old, new);
+    }
+    let scratch = Scratch::new();
+    scratch.write("mine.rs", source);
+    scratch
+}
