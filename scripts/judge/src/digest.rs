@@ -7,8 +7,9 @@ use crate::terminal::count;
 const FAILURES_IN_DETAIL: usize = 3;
 const BEYOND_STATEMENT: &str =
     "  note: no judge asks a beyond-statement- case, but a crate must pass all its problem's cases.
-        Handle such input too, or move your program: to mine.rs, which `--cmd mine.rs` spares
-        these cases, or to a crate from `cargo xtask new practice`, with a copy of the other cases.";
+        Handle such input too, or move your program and judge it with --cmd, which leaves these
+        cases out: `--cmd mine.rs`, or a crate from `cargo xtask new practice`, as the part \"new\"
+        of scripts/README.md shows.";
 
 #[derive(Default)]
 pub struct Digest {

@@ -92,7 +92,12 @@ fn our_own_solution_is_held_to_what_the_statement_rules_out() {
     scratch.write("testcases/one/beyond-statement-two.in", "2");
     scratch.write("testcases/one/beyond-statement-two.out", "2");
     let shown = ["one/beyond-statement-two", "1 passed, 1 failed"];
-    let advice = ["no judge asks", "--cmd mine.rs", "cargo xtask new practice"];
+    let advice = [
+        "no judge asks",
+        "--cmd mine.rs",
+        "cargo xtask new practice",
+        "judge it with --cmd",
+    ];
     scratch.run(JUDGE, &[]).expect(1, &shown).expect(1, &advice);
 
     scratch.write("testcases/one/beyond-statement-two.out", "1");

@@ -169,43 +169,51 @@ fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
 
 #[cfg(unix)]
 #[test]
-fn a_crate_for_practice_passes_and_leaves_the_short_names_working() {
+fn a_crate_for_practice_is_judged_as_the_maze_and_only_once_it_builds() {
     let scratch = Scratch::workspace();
     for problem in ["monster-maze", "boj-12851"] {
-        scratch.problem(problem, "fn main() {}");
-        let cases = format!("testcases/{problem}");
-        scratch.copy(&testkit::our_copy().join(&cases), cases.as_ref());
+        scratch.problem(problem, "use proconio as _; fn main() {}");
+        let manifest = format!("crates/{problem}/Cargo.toml");
+        scratch.append(&manifest, "fastrand.workspace = true\n");
+        for path in [
+            format!("testcases/{problem}"),
+            format!("crates/{problem}/examples"),
+        ] {
+            scratch.copy(&testkit::our_copy().join(&path), path.as_ref());
+        }
     }
     let manual = page("scripts").1;
-    let recipe = &manual[manual.find("cargo xtask new practice").unwrap()..];
-    let recipe = recipe
-        .split("```")
-        .next()
-        .unwrap()
-        .replace("cargo xtask", "\"$0\"");
-    let paste = || {
-        let mut shell = XTASK.in_a_shell(&recipe);
+    let paste = |start: &str| {
+        let line = manual.lines().find(|line| line.starts_with(start)).unwrap();
+        let line = line.replace("scripts/test.sh", "cargo xtask test");
+        let mut shell = XTASK.in_a_shell(&line.replace("cargo xtask", "\"$0\""));
         shell.env("CARGO_MANIFEST_DIR", scratch.path(""));
+        shell.env("CARGO_TARGET_DIR", "target");
         testkit::Seen::of(shell.current_dir(scratch.path("")))
     };
-    paste().expect(0, &["Created crates/practice"]);
+    let judge = |source: &str| {
+        scratch.write("crates/practice/src/main.rs", source);
+        paste("cargo build --release -p practice")
+    };
+    paste("cargo xtask new practice").expect(0, &["Created crates/practice"]);
 
     let [.., (_, maze), (_, hide_and_seek)] = plain_versions();
     // Like most solutions, it takes for granted that there is a way out.
-    scratch.write("crates/practice/src/main.rs", maze.replace("-1\"", "\""));
-    scratch
-        .run(XTASK, &["test", "practice"])
-        .expect(0, &["practice/must-go-up"]);
-    for (short_name, source) in [("maze", maze), ("12851", hide_and_seek)] {
-        scratch.write("mine.rs", source);
-        scratch
-            .run(XTASK, &["test", short_name, "--cmd", "mine.rs"])
-            .expect(0, &[]);
-    }
+    let maze = maze.replace("-1\"", "\"");
+    judge(&maze).expect(0, &["monster-maze/must-go-up", "20 random inputs"]);
+    assert_eq!(judge("broken").expect(101, &["error"]).out, "");
+    // The scratch maze has 64 MB, and the template 256.
+    let hungry = "fn main() { std::hint::black_box(vec![1u8; 100 << 20]); }";
+    judge(hungry).expect(1, &["MLE", "the limit is 64 MB"]);
 
-    scratch.sample("practice", "mine", "mine");
-    paste().expect(2, &["exists"]);
-    assert_eq!(scratch.read("testcases/practice/sample.in"), "mine");
+    scratch.write("mine.rs", hide_and_seek);
+    let call = ["test", "12851", "--cmd", "mine.rs"];
+    scratch.run(XTASK, &call).expect(0, &[]);
+
+    paste("cargo xtask new practice").expect(2, &["exists"]);
+    assert!(scratch
+        .read("crates/practice/src/main.rs")
+        .contains("black_box"));
 }
 
 #[test]
