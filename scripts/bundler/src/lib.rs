@@ -3,6 +3,13 @@
 //! `crates` finds what a solution is built from, `assemble` joins it into one text, `trim` cuts
 //! what is not reached, and `notice` adds the licences. Each step edits the authors' own text, so
 //! their layout and comments survive.
+//!
+//! - For `assemble`: `flatten` makes one text of a crate's files, with `cfg` and `macros`. `shadows`
+//!   finds the names that may hide a crate, and `reroot` rewrites the paths.
+//! - For `trim`: `index` splits the text into pieces, `mentions` and `resolve` tell what each one
+//!   names, and `reach` finds those that the solution needs.
+//! - For both: `parse`, `tokens`, `imports`, `global` and `edits` read and change source text.
+//!   `rustc`, `linking` and `edition` work with the compiler.
 
 mod assemble;
 // Included, not linked: the bundler needs nothing else of the judge.

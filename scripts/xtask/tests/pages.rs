@@ -128,7 +128,7 @@ fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
 #[test]
 #[ignore = "needs g++ and Java"]
 fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
-    let cpp = "#include <cstdio>\nint main() {\n#ifdef ONLINE_JUDGE\nputs(\"1\");\n#endif\n}";
+    let cpp = "#include <cstdio>\nint main() {\n#ifdef ONLINE_JUDGE\nauto one = \"1\";\nputs(one);\n#endif\n}";
     let java = "public class Main {
         static int down(int n) { return n == 0 ? 1 : Math.min(1, down(n - 1)); }
         public static void main(String[] a) {
@@ -152,6 +152,8 @@ fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
             "scripts/test.sh",
             "\"$0\" test --cases cases --time-limit 20",
         );
+        // As with a compiler whose default is old. The last `-std` wins.
+        let line = line.replace("g++ ", "g++ -std=gnu++98 ");
         let scratch = Scratch::new();
         scratch.write("cases/a.in", "1");
         scratch.write("cases/a.out", "1");
@@ -234,6 +236,20 @@ fn a_table_of_traps_gives_its_cases_line_for_line() {
         }
     }
     assert!(checked >= 20);
+}
+
+#[test]
+fn the_range_of_speeds_starts_at_the_tables_own_mean() {
+    let benchmark = page("scripts/baselines").1;
+    let mean = &benchmark.split_once("time ratios: ").unwrap().1[..4];
+    assert!(benchmark.contains(&format!("the mean is {mean} to ")));
+    assert!(page("").1.contains(&format!("take {mean} to ")));
+}
+
+#[test]
+fn the_manual_is_short() {
+    let words = page("scripts").1.split_whitespace().count();
+    assert!(words < 4000, "{words} words");
 }
 
 #[test]
