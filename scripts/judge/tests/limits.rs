@@ -92,16 +92,19 @@ fn a_crash_names_the_cap_that_cut_its_stack() {
 fn only_a_signal_is_blamed_on_a_cut_stack() {
     let scratch = Scratch::new();
     let overflow = "fn down() -> u8 { std::hint::black_box(down()) } down();";
-    for (main, code, is_blamed) in [
-        (overflow, "exit code 134", true),
-        ("Vec::<u8>::new()[0];", "exit code 101", false),
-        ("std::process::exit(-1)", "exit code 255", false),
+    for (main, code, blamed) in [
+        (overflow, "exit code 134", [true, true]),
+        // Only behind a shell can this code stand for a signal.
+        ("std::process::exit(134)", "exit code 134", [false, true]),
+        ("Vec::<u8>::new()[0];", "exit code 101", [false, false]),
+        ("std::process::exit(-1)", "exit code 255", [false, false]),
     ] {
         scratch.write("mine.rs", format!("fn main() {{ {main} }}"));
         let [source, binary] = ["mine.rs", "mine.exe"].map(|name| scratch.path(name));
         Seen::of(Command::new("rustc").arg(&source).arg("-o").arg(&binary)).expect(0, &[]);
         let behind_a_shell = format!("{binary:?}; exit");
-        for (program, shown) in [(source.to_str().unwrap(), "RE"), (&behind_a_shell, code)] {
+        let ways = [(source.to_str().unwrap(), "RE"), (&behind_a_shell, code)];
+        for ((program, shown), is_blamed) in ways.into_iter().zip(blamed) {
             let out = under_a_cap("-s 65520", program).expect(1, &[shown]).out;
             assert_eq!(out.contains("cut the stack to 64.0 MB"), is_blamed, "{out}");
         }

@@ -106,7 +106,8 @@ fn every_failure_shows_standard_error() {
 #[test]
 fn waiting_is_not_work() {
     judge_for("1", "1", b"1", "sleep 1.2; cat").expect(0, &["AC"]);
-    judge_for("0.2", "1", b"1", "sleep 600").expect(1, &["TLE", "waiting"]);
+    // It ends well before the cap of 50 limits, so only its waiting, past 3 limits, can stop it.
+    judge_for("0.5", "1", b"1", "sleep 20; cat").expect(1, &["TLE", "waiting"]);
 }
 
 #[cfg(target_os = "linux")]
