@@ -111,6 +111,15 @@ fn the_alias_takes_cargos_own_flags() {
 }
 
 #[test]
+fn a_quiet_alias_hides_the_bar_of_its_own_build() {
+    let scratch = with_a_small_tool("scripts/xtask", "xtask");
+    scratch.write("scripts/xtask/build.rs", SLOW_BUILD);
+    let mut cargo = inside(&scratch, Command::new(env!("CARGO")));
+    cargo.args(["-q", "xtask"]);
+    assert_eq!(on_a_terminal(cargo), "");
+}
+
+#[test]
 fn the_build_of_a_solution_is_shown_too() {
     let scratch = Scratch::workspace();
     scratch.problem("one", "fn main() { println!(\"1\") }");
