@@ -83,6 +83,6 @@ fn marking_on_entry_passes_the_sample() {
 
 #[test]
 fn marking_on_exit_is_right_but_wasteful() {
-    let (input, expected) = SOLUTION.stored("every-path-queued");
+    let (input, expected) = SOLUTION.stored("xl-every-path-queued");
     assert_eq!(search(&input, None), (expected, 1_671_229));
 }

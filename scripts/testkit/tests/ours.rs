@@ -46,11 +46,11 @@ fn the_list_is_what_git_tracks() {
 fn a_forgotten_or_renamed_case_is_named_and_an_untracked_one_is_not() {
     let scratch = Scratch::new();
     for name in our_case_files() {
-        scratch.write(name.replace("most-ways.in", "새 이름.in"), "");
+        scratch.write(name.replace("xl-most-ways.in", "새 이름.in"), "");
     }
     let expected = [
         "tracked, but not listed: testcases/boj-12851/새 이름.in",
-        "listed, but not tracked: testcases/boj-12851/most-ways.in",
+        "listed, but not tracked: testcases/boj-12851/xl-most-ways.in",
     ];
     assert_eq!(differences(&scratch.path("")), expected);
     scratch.write("testcases/theirs/sample.in", "");

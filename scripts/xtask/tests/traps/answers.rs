@@ -1,6 +1,6 @@
 //! A case catches the mistake that it is named for, with the wrong answer that its page gives.
 
-use crate::{edited, read, Edit, LATE_MARK, LATE_MARK_IN_MAZE, NO_MARK, STEPS};
+use crate::{edited, read, Edit, LATE_MARK, LATE_MARK_IN_MAZE, NO_MARK, ONE_WAY_PER_TIE, STEPS};
 use itertools::{iproduct, Itertools};
 use std::fs::File;
 use std::process::Command;
@@ -67,6 +67,7 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
             ("* 2]", "* 2])"),
         ],
         "ways-merge-at-two" => &[("ways[next] += ways[x]", "ways[next] = ways[x]")],
+        "ways-of-a-tie-add-up" => &[ONE_WAY_PER_TIE],
         "pass-k-and-step-back" => &[("2 * n.max(k)", "n.max(k)")],
         "walking-ties-with-doubling" => &[(
             "let last",

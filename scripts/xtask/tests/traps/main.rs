@@ -23,6 +23,7 @@ const LATE_MARK_IN_MAZE: [Edit; 3] = [
         "visited[row][column] = true; if (row, column)",
     ),
 ];
+const ONE_WAY_PER_TIE: Edit = ("+= ways[x]", "+= if ways[next] == 0 { ways[x] } else { 1 }");
 const STEPS: &str = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";
 
 fn read(path: &str) -> String {

@@ -1,6 +1,6 @@
 //! What the test script shows to someone who has made a usual mistake.
 
-use crate::{edited, read, Edit, STEPS};
+use crate::{edited, read, Edit, ONE_WAY_PER_TIE, STEPS};
 use itertools::Itertools;
 use testkit::Tool;
 
@@ -19,6 +19,19 @@ fn cases_with(verdict: &str, report: &str) -> String {
     lines
         .filter_map(|line| Some(line.split_once('/')?.1))
         .join(" ")
+}
+
+#[track_caller]
+fn assert_shown_whole(problem: &str, case: &str, report: &str) {
+    let input = read(&format!("testcases/{problem}/{case}.in"));
+    let quoted = input
+        .lines()
+        .map(|line| format!("       | {line}"))
+        .join("\n");
+    assert!(
+        report.contains(&format!("{case}.in\n{quoted}\n")),
+        "{report}"
+    );
 }
 
 #[test]
@@ -88,11 +101,37 @@ fn arrays_sized_for_2178_fail_only_the_larger_mazes() {
 #[test]
 fn stepping_only_right_and_down_shows_a_maze_that_one_can_read() {
     let out = report("monster-maze", &[(STEPS, "[(1, 0), (0, 1)]")], "60");
-    let maze = read("testcases/monster-maze/must-go-left.in");
-    let quoted = maze.lines().map(|row| format!("       | {row}")).join("\n");
-    assert!(
-        out.contains(&format!("must-go-left.in\n{quoted}\n")),
-        "{out}"
-    );
+    assert_shown_whole("monster-maze", "must-go-left", &out);
     assert_eq!(out.matches("input: ").count(), 4, "{out}");
+}
+
+#[test]
+fn the_large_cases_of_12851_run_last_and_the_pages_example_just_before() {
+    let out = report("boj-12851", &[("ways[n] = 1", "ways[n] = 0")], "60");
+    let cases = cases_with("WA", &out);
+    let (small, large) = cases.split_once(" ways-of-a-tie-add-up ").expect(&out);
+    let is_small = |case: &str| {
+        let input = read(&format!("testcases/boj-12851/{case}.in"));
+        testkit::numbers(&input).iter().all(|&point| point <= 30)
+    };
+    assert!(small.split(' ').all(is_small), "{out}");
+    assert!(!large.split(' ').any(is_small), "{out}");
+    assert!(out.ends_with("\n0 passed, 18 failed\n"), "{out}");
+}
+
+#[test]
+fn adding_one_for_a_tie_first_fails_the_pages_example() {
+    let out = report("boj-12851", &[ONE_WAY_PER_TIE], "60");
+    let cases = cases_with("WA", &out);
+    assert!(cases.starts_with("ways-of-a-tie-add-up xl-"), "{out}");
+    assert_shown_whole("boj-12851", "ways-of-a-tie-add-up", &out);
+}
+
+#[test]
+fn a_small_infinity_fails_the_two_long_walks() {
+    let best_so_far = ("return (seconds,", "return (seconds.min(9999),");
+    let out = report("boj-12851", &[best_so_far], "60");
+    let long = "xl-long-walk-then-double xl-only-walking-back";
+    assert_eq!(cases_with("WA", &out), long, "{out}");
+    assert!(out.contains(r#"expected "100000""#), "{out}");
 }
