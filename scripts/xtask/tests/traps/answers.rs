@@ -1,6 +1,9 @@
 //! A case catches the mistake that it is named for, with the wrong answer that its page gives.
 
-use crate::{edited, read, Edit, LATE_MARK, LATE_MARK_IN_MAZE, NO_MARK, ONE_WAY_PER_TIE, STEPS};
+use crate::{
+    edited, read, Edit, EDGES_KEPT, LATE_MARK, LATE_MARK_IN_MAZE, MARKS_KEPT, NO_MARK,
+    ONE_WAY_PER_TIE, STEPS,
+};
 use itertools::{iproduct, Itertools};
 use std::fs::File;
 use std::process::Command;
@@ -43,19 +46,8 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
         )],
         "unreachable-is-zero" => &[(".unwrap_or(0)", ".map_or(-1, |depth| depth as i32)")],
         "marked-on-leaving" => &[LATE_MARK, DISTANCE_ARRAY].concat(),
-        "edges-kept-between-cases" => &[
-            ("let mut neighbours", "let _"),
-            (
-                "let cases",
-                "let mut neighbours = vec![vec![]; 51]; let cases",
-            ),
-        ],
-        "marks-kept-between-cases" => &[
-            ("let mut visited", "let _"),
-            ("let cases", "let mut visited = [false; 51]; let cases"),
-            ("distance(&", "distance(&mut visited, &"),
-            ("fn distance(", "fn distance(visited: &mut [bool], "),
-        ],
+        "edges-kept-between-cases" => &EDGES_KEPT,
+        "marks-kept-between-cases" => &MARKS_KEPT,
         "cells-not-moves" => &[("(0, 0, 1)", "(0, 0, 0)")],
         "must-go-up" => &[(STEPS, "[(1, 0), (0, 1)]")],
         "rows-then-columns" => &[(SIZES, "fewest_cells(&maze, columns, rows)")],

@@ -23,6 +23,19 @@ const LATE_MARK_IN_MAZE: [Edit; 3] = [
         "visited[row][column] = true; if (row, column)",
     ),
 ];
+const EDGES_KEPT: [Edit; 2] = [
+    ("let mut neighbours", "let _"),
+    (
+        "let cases",
+        "let mut neighbours = vec![vec![]; 51]; let cases",
+    ),
+];
+const MARKS_KEPT: [Edit; 4] = [
+    ("let mut visited", "let _"),
+    ("let cases", "let mut visited = [false; 51]; let cases"),
+    ("distance(&", "distance(&mut visited, &"),
+    ("fn distance(", "fn distance(visited: &mut [bool], "),
+];
 const ONE_WAY_PER_TIE: Edit = ("+= ways[x]", "+= if ways[next] == 0 { ways[x] } else { 1 }");
 const STEPS: &str = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";
 

@@ -1,6 +1,6 @@
 //! What the test script shows to someone who has made a usual mistake.
 
-use crate::{edited, read, Edit, ONE_WAY_PER_TIE, STEPS};
+use crate::{edited, read, Edit, EDGES_KEPT, MARKS_KEPT, ONE_WAY_PER_TIE, STEPS};
 use itertools::Itertools;
 use testkit::Tool;
 
@@ -134,4 +134,40 @@ fn a_small_infinity_fails_the_two_long_walks() {
     let long = "xl-long-walk-then-double xl-only-walking-back";
     assert_eq!(cases_with("WA", &out), long, "{out}");
     assert!(out.contains(r#"expected "100000""#), "{out}");
+}
+
+#[test]
+fn a_reset_that_misses_the_last_node_shows_a_small_case() {
+    for (kept, reset, printed) in [
+        (&MARKS_KEPT[..], "visited[..nodes].fill(false);", "#2 0"),
+        (&EDGES_KEPT, "neighbours[..nodes].fill(vec![]);", "#2 3"),
+    ] {
+        let reset = ("for _ in", &*format!("{reset} for _ in"));
+        let out = report("node-distance", &[kept, &[reset]].concat(), "60");
+        let case = "last-node-kept-between-cases";
+        assert!(cases_with("WA", &out).starts_with(case), "{out}");
+        assert!(out.contains(printed), "{out}");
+        assert_shown_whole("node-distance", case, &out);
+    }
+}
+
+#[test]
+fn a_map_without_an_entry_for_the_start_shows_a_small_case() {
+    let map = "type Lists = std::collections::HashMap<usize, Vec<usize>>; fn main()";
+    let edits = [
+        ("fn main()", map),
+        (
+            "Vec<Vec<usize>> = vec![Vec::new(); nodes + 1]",
+            "Lists = Lists::new()",
+        ),
+        ("neighbours[a]", "neighbours.entry(a).or_default()"),
+        ("neighbours[b]", "neighbours.entry(b).or_default()"),
+        ("&[Vec<usize>]", "&Lists"),
+        ("neighbours.len()", "51"),
+        ("neighbours[node]", "neighbours[&node]"),
+    ];
+    let out = report("node-distance", &edits, "60");
+    let cases = "mixed-sizes-stale-state start-has-no-edges";
+    assert_eq!(cases_with("RE", &out), cases, "{out}");
+    assert_shown_whole("node-distance", "start-has-no-edges", &out);
 }
