@@ -75,6 +75,22 @@ fn right_output_does_not_excuse_a_crash() {
 }
 
 #[test]
+fn forced_colour_does_not_reach_a_program() {
+    let scratch = Scratch::new();
+    scratch.write("a.in", "1");
+    scratch.write("a.out", "kept");
+    let program = "echo $FORCE_COLOR $CLICOLOR_FORCE $MINE";
+    let mut judge = JUDGE.command();
+    judge.args(["maze", "--cases", ".", "--cmd", program]);
+    judge.envs([
+        ("FORCE_COLOR", "1"),
+        ("CLICOLOR_FORCE", "1"),
+        ("MINE", "kept"),
+    ]);
+    Seen::of(judge.current_dir(scratch.path(""))).expect(0, &["1 passed"]);
+}
+
+#[test]
 fn a_hang_is_stopped() {
     judge_for("0.2", "1", b"1", "cat; sleep 600").expect(1, &["TLE", "the limit is 0.2 s"]);
     judge_for("0.2", "1", b"1", "yes >&2").expect(1, &["TLE"]);

@@ -93,6 +93,10 @@ fn command(job: &Job) -> Command {
     if let Some(folder) = &job.folder {
         command.current_dir(folder);
     }
+    // No judge sets these, and with them a program may print colour codes even into a pipe.
+    command
+        .env_remove("FORCE_COLOR")
+        .env_remove("CLICOLOR_FORCE");
     command.envs(job.environment.iter().cloned());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command
