@@ -24,6 +24,8 @@ pub struct Session<'a> {
     seed: u64,
     passed: u32,
     failed: u32,
+    /// Some verdict blames the program, which a FAIL does not.
+    needs_help: bool,
 }
 
 impl<'a> Session<'a> {
@@ -35,11 +37,15 @@ impl<'a> Session<'a> {
             seed: options.seed.unwrap_or_else(fresh_seed),
             passed: 0,
             failed: 0,
+            needs_help: false,
         }
     }
 
     /// Prints the total. True if everything passed.
     pub fn finish(self) -> bool {
+        if self.needs_help {
+            say("For the usual causes, see \"When a case fails\" in scripts/README.md.");
+        }
         say(format!("{} passed, {} failed", self.passed, self.failed));
         self.failed == 0
     }
@@ -48,6 +54,7 @@ impl<'a> Session<'a> {
         say(outcome.to_string());
         self.passed += u32::from(outcome.passed());
         self.failed += u32::from(!outcome.passed());
+        self.needs_help |= !matches!(outcome.verdict, Verdict::Accepted | Verdict::NotJudged);
     }
 
     pub fn record_error(&mut self, name: &str, result: Result<()>) {

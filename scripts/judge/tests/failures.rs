@@ -32,6 +32,17 @@ fn a_command_that_never_gets_going_is_reported_once() {
 }
 
 #[test]
+fn every_case_runs_unless_the_shell_cannot_run_the_command() {
+    for (ending, ran) in [("cat mnie.py", "1\n2\n3\n"), ("pyhton3", "1\n")] {
+        let scratch = with_cases(3, "cases", Scratch::new());
+        let command = format!("cat >>ran; {ending}");
+        let call = ["12851", "--cases", "cases", "--cmd", &command];
+        scratch.run(JUDGE, &call).expect(1, &[]);
+        assert_eq!(scratch.read("ran"), ran);
+    }
+}
+
+#[test]
 fn crashes_that_differ_or_spare_a_case_each_get_their_line() {
     for (command, crashes) in [
         (
@@ -104,35 +115,42 @@ fn the_first_failure_with_a_small_input_keeps_its_details() {
     let crash = "echo oops >&2; exit 1";
     let crash_up_to = |last: u32| format!("read n; [ $n -gt {last} ] || {{ {crash}; }}; echo 0");
     for (large, command, detailed, note) in [
-        (2, "echo 0".into(), "1 2 3", "of 5 more"),
-        (4, "echo 0".into(), "1 2 3 5", "of 4 more"),
-        (8, "echo 0".into(), "1 2 3", "of 5 more"),
+        (1..=2, "echo 0".into(), "1 2 3", "of 5 more"),
+        (1..=4, "echo 0".into(), "1 2 3 5", "of 4 more"),
+        (1..=8, "echo 0".into(), "1 2 3", "of 5 more"),
+        // As in our problems: a small sample, large cases, and then small ones.
+        (2..=5, "echo 0".into(), "1 2 3", "of 5 more"),
+        (2..=5, "echo 1".into(), "2 3 4 6", "of 3 more"),
         // As a repeated crash, it uses up none of the first few.
-        (2, crash_up_to(4), "1 3 5 6", "of 4 more"),
+        (1..=2, crash_up_to(4), "1 3 5 6", "of 4 more"),
         (
-            2,
+            1..=2,
             crash.into(),
             "3",
             "all 8 cases end with the same message",
         ),
         (
-            8,
+            1..=8,
             crash.into(),
             "1",
             "all 8 cases end with the same message",
         ),
     ] {
         let scratch = with_cases(8, ".", Scratch::new());
-        for number in 1..=large {
+        for number in large.clone() {
             scratch.append(&format!("{number}.in"), &"more\n".repeat(99));
         }
         let seen = scratch.run(JUDGE, &["12851", "--cases", ".", "--cmd", &command]);
-        let out = seen.expect(1, &[note, " 8 failed"]).out;
+        let out = seen.expect(1, &[note]).out;
+        let passed = u32::from(command == "echo 1");
+        assert!(out.ends_with(&format!(" {} failed\n", 8 - passed)), "{out}");
         let inputs = out.lines().filter_map(|line| line.strip_suffix(".in"));
         let numbers = Vec::from_iter(inputs.filter_map(|path| path.rsplit('/').next()));
         assert_eq!(numbers.join(" "), detailed, "{out}");
-        let first_small = format!("/{0}.in\n       | {0}\n", large + 1);
-        assert_eq!(out.contains(&first_small), large < 8, "{out}");
+        for number in numbers {
+            let is_shown = out.contains(&format!("/{number}.in\n       | {number}\n"));
+            assert_eq!(is_shown, !large.contains(&number.parse().unwrap()), "{out}");
+        }
     }
 }
 
