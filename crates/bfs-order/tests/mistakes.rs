@@ -1,4 +1,4 @@
-//! The usual wrong programs fail on the stored cases.
+//! Most of the usual wrong programs, and the stored cases that they fail on.
 
 use Mistake::*;
 

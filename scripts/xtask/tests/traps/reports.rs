@@ -69,19 +69,22 @@ fn a_missing_or_late_mark_runs_out_of_memory_on_a_few_cases() {
 }
 
 #[test]
-fn a_program_that_reads_its_own_file_passes_only_the_sample() {
+fn a_program_that_reads_its_own_file_passes_at_most_the_sample() {
     let own_file = (
         "io::stdin()",
         r#"std::fs::File::open("sample_input.txt").unwrap()"#,
     );
     let scratch = edited("node-distance", &[own_file]);
-    scratch.write(
-        "sample_input.txt",
-        read("testcases/node-distance/sample.in"),
-    );
-    let seen = scratch.run(XTASK, &["test", "node-distance", "--cmd", "mine.rs"]);
-    let out = seen.expect(1, &["  WA ", r##""#2 2""##]).out;
-    assert_eq!(cases_with("AC", &out), "sample", "{out}");
+    let ours = read("testcases/node-distance/sample.in");
+    // The judge's own sample asks for another way in its second case.
+    let the_judges = ours.replace("2 5\n9 9\n", "1 5\n9 9\n");
+    for (file, second_line, passed) in [(ours, "#2 2", "sample"), (the_judges, "#2 4", "")] {
+        scratch.write("sample_input.txt", file);
+        let seen = scratch.run(XTASK, &["test", "node-distance", "--cmd", "mine.rs"]);
+        let out = seen.expect(1, &[&format!("{second_line:?}")]).out;
+        assert_eq!(cases_with("AC", &out), passed, "{out}");
+        assert_eq!(cases_with("RE", &out), "", "{out}");
+    }
 }
 
 #[test]
