@@ -3,14 +3,18 @@
 use crate::{page, plain_versions, XTASK};
 use testkit::Scratch;
 
+fn shell_blocks(page: &str) -> impl Iterator<Item = &str> {
+    let starts = page.split("```sh\n").skip(1);
+    starts.map(|rest| rest.split("```").next().unwrap())
+}
+
 #[test]
 fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
     let mut pages = plain_versions().to_vec();
     let last_plain = pages[3].1.clone();
     pages.extend(["", "scripts"].map(|folder| (page(folder).1, last_plain.clone())));
     for (page, source) in pages {
-        let blocks = page.split("```sh\n").skip(1);
-        let mut blocks = blocks.map(|rest| rest.split("```").next().unwrap());
+        let mut blocks = shell_blocks(&page);
         let recipe = blocks.find(|block| block.contains("mine.rs")).unwrap();
         let call = recipe.strip_prefix("scripts/test.sh").unwrap();
         let scratch = Scratch::new();
@@ -86,9 +90,8 @@ fn a_crate_for_practice_is_judged_as_the_maze_and_only_once_it_builds() {
     }
     let manual = page("scripts").1;
     let paste = |start: &str| {
-        let mut blocks = manual.split("```sh\n");
+        let mut blocks = shell_blocks(&manual);
         let block = blocks.find(|block| block.starts_with(start)).unwrap();
-        let block = block.split("```").next().unwrap();
         let block = block.replace("scripts/test.sh", "cargo xtask test");
         let mut shell = XTASK.in_a_shell(&block.replace("cargo xtask", "\"$0\""));
         shell.env("CARGO_MANIFEST_DIR", scratch.path(""));
