@@ -1,10 +1,11 @@
 //! Builds a package's programs with Cargo.
 
+use crate::compiled::Compiled;
+use crate::workspace::Workspace;
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Message, Package};
 use itertools::Itertools;
 use std::env;
-use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -17,13 +18,21 @@ const PROGRESS_BAR: [&str; 2] = [
 ];
 
 pub struct Build {
+    /// The one to run.
+    pub copy: Compiled,
+    /// Where Cargo put it, and where the next build may put another.
     pub executable: PathBuf,
     /// One for the program, and one for each crate that went into it.
     pub artifacts: Vec<Artifact>,
 }
 
 /// Makes the release build. The compiler's messages go to standard error.
-pub fn build(package: &Package, arguments: &[&OsStr]) -> Result<Build> {
+pub fn build(workspace: &Workspace, package: &Package, arguments: &[&str]) -> Result<Build> {
+    let builds = &workspace.builds;
+    builds.up_to_date(|| call_cargo(workspace, package, arguments))
+}
+
+fn call_cargo(workspace: &Workspace, package: &Package, arguments: &[&str]) -> Result<Build> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["build", "--quiet"]);
     // A terminal shows that a build is going on. `test.sh` has the same rule.
@@ -34,6 +43,7 @@ pub fn build(package: &Package, arguments: &[&OsStr]) -> Result<Build> {
         .args(["--release", "--message-format=json-render-diagnostics"])
         .args(["--manifest-path", package.manifest_path.as_str()])
         .args(arguments)
+        .envs(workspace.builds.variables())
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
@@ -53,7 +63,10 @@ pub fn build(package: &Package, arguments: &[&OsStr]) -> Result<Build> {
         bail!("the crate needs one binary, or one named {}", package.name);
     };
     let executable = binary.executable.clone().unwrap_or_default().into();
+    let copy = Compiled::empty(&workspace.target)?;
+    std::fs::copy(&executable, copy.binary()).context("cannot copy the program")?;
     Ok(Build {
+        copy,
         executable,
         artifacts,
     })

@@ -1,5 +1,6 @@
 //! A problem's own program for answers of which several are right, by testlib's convention.
 
+use crate::builds::Builds;
 use crate::excerpt::Excerpt;
 use crate::run::{Job, Limits, Program};
 use anyhow::{bail, Result};
@@ -16,6 +17,7 @@ const LIMITS: Limits = Limits {
 pub struct Checker {
     pub command: String,
     pub folder: PathBuf,
+    pub builds: Builds,
 }
 
 impl Checker {
@@ -51,7 +53,15 @@ impl Checker {
             std::fs::write(&path, bytes)?;
             job.arguments.push(path.into());
         }
-        let run = job.run(b"")?;
+        // Any other command may count on where Cargo usually puts things.
+        let run = if self.command.starts_with("cargo run") {
+            let variables = self.builds.variables();
+            job.environment
+                .extend(variables.map(|(name, folder)| (name.into(), folder.into())));
+            self.builds.up_to_date(|| job.run(b""))?
+        } else {
+            job.run(b"")?
+        };
         let mut reason = Excerpt::read(&run.stdout[..], job.stderr_lines)?.quoted();
         reason.extend(run.stderr.quoted());
         match (run.fault(), run.stop, run.code) {

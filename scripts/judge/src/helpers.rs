@@ -1,20 +1,21 @@
 //! A problem's generator and brute force: finds them, builds them and runs them.
 
 use crate::cargo;
+use crate::compiled::Compiled;
 use crate::run::{Job, Limits, Program};
 use crate::sizes::LARGEST_SIZE;
-use crate::workspace::Problem;
+use crate::workspace::{Problem, Workspace};
 use anyhow::{anyhow, bail, Result};
 
 const FASTRAND_HINT: &str = "For random numbers, put `fastrand.workspace = true` under [dev-dependencies] in the crate's Cargo.toml.";
 
 pub struct Helpers {
-    generator: Program,
-    brute_force: Program,
+    generator: Compiled,
+    brute_force: Compiled,
 }
 
 impl Helpers {
-    pub fn build(problem: &Problem) -> Result<Self> {
+    pub fn build(workspace: &Workspace, problem: &Problem) -> Result<Self> {
         let mut dependencies = problem.package.dependencies.iter();
         let has_fastrand = dependencies.any(|dependency| dependency.name == "fastrand");
         let with_hint = |error| match has_fastrand {
@@ -22,8 +23,8 @@ impl Helpers {
             false => anyhow!("{error:#}\n{FASTRAND_HINT}"),
         };
         Ok(Self {
-            generator: example(problem, "generator").map_err(with_hint)?,
-            brute_force: example(problem, "brute-force")?,
+            generator: example(workspace, problem, "generator").map_err(with_hint)?,
+            brute_force: example(workspace, problem, "brute-force")?,
         })
     }
 
@@ -42,7 +43,7 @@ impl Helpers {
 }
 
 /// Builds the crate's example `NAME-ROLE`, or else one whose name ends in `role`.
-fn example(problem: &Problem, role: &str) -> Result<Program> {
+fn example(workspace: &Workspace, problem: &Problem, role: &str) -> Result<Compiled> {
     let name = &problem.name;
     let targets = problem.package.targets.iter();
     let fitting = targets.filter(|target| target.is_example() && target.name.ends_with(role));
@@ -54,15 +55,11 @@ examples/{name}-brute-force.rs reads an input, and prints its answer.
 scripts/README.md says more, under \"Random inputs\"."
         );
     };
-    let build = cargo::build(
-        &problem.package,
-        &["--example".as_ref(), target.name.as_ref()],
-    )?;
-    Ok(Program::Binary(build.executable.into()))
+    Ok(cargo::build(workspace, &problem.package, &["--example", &target.name])?.copy)
 }
 
-fn output_of(role: &str, program: &Program, arguments: &[u32], input: &[u8]) -> Result<Vec<u8>> {
-    let mut job = Job::new(program.clone(), Limits::GENEROUS);
+fn output_of(role: &str, program: &Compiled, arguments: &[u32], input: &[u8]) -> Result<Vec<u8>> {
+    let mut job = Job::new(Program::Binary(program.binary().into()), Limits::GENEROUS);
     job.arguments
         .extend(arguments.iter().map(|number| number.to_string().into()));
     let run = job.run(input)?;

@@ -1,14 +1,17 @@
 //! Judges programs as an online judge does. `scripts/README.md` is the manual.
 //!
-//! `workspace` finds the problems and `cases` their cases, `run` runs a program under limits,
-//! `judge` gives it a `verdict`, and `command` and `session` are the test script around them.
+//! `workspace` finds the problems and `cases` their cases, `cargo` builds a program in `builds`,
+//! `run` runs it under limits, `judge` gives it a `verdict`, and `command` and `session` are the
+//! test script around them.
 
 mod bare_rustc;
+mod builds;
 pub mod cargo;
 pub mod cases;
 mod checker;
 pub mod command;
 mod compare;
+mod compiled;
 mod crash;
 mod digest;
 mod excerpt;

@@ -45,13 +45,13 @@ pub struct Random<'a> {
 }
 
 impl<'a> Random<'a> {
-    pub fn new(judge: &'a Judge<'a>, seed: u64) -> Result<Self> {
-        Ok(Self {
+    pub fn new(judge: &'a Judge<'a>, helpers: Helpers, seed: u64) -> Self {
+        Self {
             judge,
-            helpers: Helpers::build(judge.problem)?,
+            helpers,
             seeds: Rng::with_seed(seed),
             findings: Findings::default(),
-        })
+        }
     }
 
     /// Judges inputs from small to large up to the first failure, and then looks for a shorter one.

@@ -4,13 +4,14 @@ use crate::cargo;
 use crate::cases::{self, Case};
 use crate::crash::Crash;
 use crate::digest::Digest;
+use crate::helpers::Helpers;
 use crate::judge::Judge;
 use crate::options::Options;
 use crate::outcome::Outcome;
 use crate::pairing::is_beyond_statement;
 use crate::random::Random;
 use crate::run::{Limits, Program};
-use crate::source::{self, Compiled};
+use crate::source;
 use crate::terminal::{count, say, visible};
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
@@ -65,14 +66,14 @@ impl<'a> Session<'a> {
 
     pub fn problem(&mut self, problem: &Problem) -> Result<()> {
         let command = self.options.cmd.as_deref();
-        let compiled = command
-            .and_then(source::rust_file)
-            .map(|file| Compiled::new(&file, &self.workspace.target))
-            .transpose()?;
-        let program = match (&compiled, command) {
-            (Some(compiled), _) => Program::Binary(compiled.binary().into()),
-            (None, Some(line)) => Program::Shell(line.to_owned()),
-            (None, None) => Program::Binary(cargo::build(&problem.package, &[])?.executable.into()),
+        let compiled = match command.map(source::rust_file) {
+            None => Some(cargo::build(self.workspace, &problem.package, &[])?.copy),
+            Some(Some(file)) => Some(source::compile(&file, &self.workspace.target)?),
+            Some(None) => None,
+        };
+        let program = match &compiled {
+            Some(compiled) => Program::Binary(compiled.binary().into()),
+            None => Program::Shell(command.unwrap_or_default().to_owned()),
         };
         let memory_bytes = self
             .options
@@ -153,7 +154,8 @@ impl<'a> Session<'a> {
 
     fn random(&mut self, judge: &Judge<'_>, inputs: u32) -> Result<()> {
         let (name, seed) = (&judge.problem.name, self.seed);
-        let mut random = Random::new(judge, seed)?;
+        let helpers = Helpers::build(self.workspace, judge.problem)?;
+        let mut random = Random::new(judge, helpers, seed);
         say(format!(
             "  random inputs from seed {seed}; to replay them: --random {inputs} --seed {seed}"
         ));

@@ -1,46 +1,32 @@
 //! A source file as the `--cmd`: one in Rust is compiled, and any other gets advice.
 
+use crate::compiled::Compiled;
 use crate::{bare_rustc, files};
 use anyhow::{ensure, Context, Result};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::{env, fs};
-use tempfile::TempDir;
 
 const OTHER_LANGUAGES: [&str; 13] = [
     "c", "cc", "cpp", "cs", "cxx", "go", "java", "js", "kt", "py", "rb", "swift", "ts",
 ];
 
-/// A binary in a folder of its own, so that no other run finds it. It is removed on drop.
-pub struct Compiled(TempDir);
-
-impl Compiled {
-    /// Compiles with Baekjoon's flags. The compiler's messages go to standard error.
-    pub fn new(source: &Path, target: &Path) -> Result<Self> {
-        let parent = target.join("compiled");
-        let folder = fs::create_dir_all(&parent)
-            .and_then(|()| tempfile::tempdir_in(&parent))
-            .with_context(|| format!("cannot write to {}", parent.display()))?;
-        let compiled = Self(folder);
-        let mut rustc = bare_rustc::command(&bare_rustc::usual());
-        // Not every file's name is a crate's, and rustc takes a leading `-` or `@` for an option.
-        rustc.args(["--edition", "2021", "-O", "--crate-name", "main"]);
-        rustc.arg(Path::new(".").join(source));
-        rustc.arg("-o").arg(compiled.binary());
-        let status = rustc.stdin(Stdio::null()).status();
-        ensure!(
+/// Compiles with Baekjoon's flags. The compiler's messages go to standard error.
+pub fn compile(source: &Path, target: &Path) -> Result<Compiled> {
+    let compiled = Compiled::empty(target)?;
+    let mut rustc = bare_rustc::command(&bare_rustc::usual());
+    // Not every file's name is a crate's, and rustc takes a leading `-` or `@` for an option.
+    rustc.args(["--edition", "2021", "-O", "--crate-name", "main"]);
+    rustc.arg(Path::new(".").join(source));
+    rustc.arg("-o").arg(compiled.binary());
+    let status = rustc.stdin(Stdio::null()).status();
+    ensure!(
             status.context("cannot run rustc")?.success(),
             "build error\n{} is compiled as edition 2021, on std alone. For crates, use `cargo xtask new practice`; \
-             for edition 2024, see \"Your own program\" in scripts/README.md.",
+         for edition 2024, see \"Your own program\" in scripts/README.md.",
             source.display()
         );
-        Ok(compiled)
-    }
-
-    pub fn binary(&self) -> PathBuf {
-        let name = format!("main{}", env::consts::EXE_SUFFIX);
-        self.0.path().join(name)
-    }
+    Ok(compiled)
 }
 
 /// The Rust file whose path is the whole command, unless the shell would run a program by it.

@@ -1,5 +1,6 @@
 //! Finds the problems: every crate with `[package.metadata.problem]` is one.
 
+use crate::builds::Builds;
 use crate::checker::Checker;
 use crate::exit::WrongCall;
 use crate::run::Limits;
@@ -19,6 +20,7 @@ pub struct Workspace {
     pub problems: Vec<Problem>,
     /// All crates, problems or not.
     pub members: Vec<Package>,
+    pub(crate) builds: Builds,
 }
 
 pub struct Problem {
@@ -63,6 +65,7 @@ impl Workspace {
             .manifest_path(here.join("Cargo.toml"))
             .no_deps()
             .exec()?;
+        let builds = Builds::new(&metadata);
         let root = PathBuf::from(metadata.workspace_root);
         let packages = metadata.packages.iter().cloned();
         let problems = packages
@@ -70,7 +73,7 @@ impl Workspace {
             .sorted_by_key(|package| package.name.clone())
             .map(|package| {
                 let place = format!("[package.metadata.problem] in {}", package.manifest_path);
-                Problem::new(package, &root).context(place)
+                Problem::new(package, &root, &builds).context(place)
             })
             .try_collect()?;
         let target = metadata.target_directory.into();
@@ -79,6 +82,7 @@ impl Workspace {
             target,
             problems,
             members: metadata.packages,
+            builds,
         })
     }
 
@@ -140,11 +144,12 @@ impl Workspace {
 }
 
 impl Problem {
-    fn new(package: Package, root: &Path) -> Result<Self> {
+    fn new(package: Package, root: &Path, builds: &Builds) -> Result<Self> {
         let settings = Settings::deserialize(&package.metadata["problem"])?;
         let checker = settings.checker.map(|command| Checker {
             command: command.trim().to_owned(),
             folder: package.manifest_path.with_file_name("").into(),
+            builds: builds.clone(),
         });
         let is_blank = checker
             .as_ref()

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use bundler::Crates;
 use cargo_metadata::Package;
+use judge::workspace::Workspace;
 
 /// Builds the package, and gives the crates that went into it.
-pub fn crates(package: &Package, keep_crates: bool) -> Result<Crates> {
-    let build = judge::cargo::build(package, &[])?;
+pub fn crates(workspace: &Workspace, package: &Package, keep_crates: bool) -> Result<Crates> {
+    let build = judge::cargo::build(workspace, package, &[])?;
     Crates::of(package, &build.executable, &build.artifacts, keep_crates)
 }

@@ -17,16 +17,21 @@ use windows as system;
 
 pub use job::{Job, Limits, Program, Run, Stop};
 
-use anyhow::{ensure, Result};
+use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::io::{Seek, Write};
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 const SUPERVISE: &str = "--supervise-job";
+/// Noted at the start, since Linux no longer tells the path once a build has replaced the file.
+static TOOL: OnceLock<PathBuf> = OnceLock::new();
 
 /// Each tool that runs jobs calls this first. In a supervisor it does not return.
 pub fn supervise_if_asked() {
+    let _ = std::env::current_exe().map(|path| TOOL.set(path));
     let mut arguments = std::env::args_os().skip(1);
     if arguments.next().is_some_and(|first| first == SUPERVISE) {
         let job = arguments.next().unwrap_or_default();
@@ -51,7 +56,7 @@ impl Job {
     }
 
     pub fn run_on(&self, input: File) -> Result<Run> {
-        let output = Command::new(std::env::current_exe()?)
+        let output = Command::new(TOOL.get().context("the tool cannot find itself")?)
             .args([SUPERVISE, &serde_json::to_string(self)?])
             .stdin(input)
             .output()?;

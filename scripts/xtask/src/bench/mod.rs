@@ -114,7 +114,7 @@ fn rust_source(workspace: &Workspace, name: &str) -> Result<String> {
     let mut members = workspace.members.iter();
     let package = members.find(|member| member.name == package_name);
     let package = package.with_context(|| format!("the workspace has no {package_name}"))?;
-    bundler::bundle(&built::crates(package, false)?)
+    bundler::bundle(&built::crates(workspace, package, false)?)
 }
 
 /// The problem's version on `std` alone. `sum` and `empty` are no problems, and have none.

@@ -50,7 +50,7 @@ pub fn command(workspace: &Workspace, options: &Options) -> Result<bool> {
     }
     let mut all_good = true;
     for problem in problems {
-        if let Err(error) = write_checked(problem, options, &path_of(problem)) {
+        if let Err(error) = write_checked(workspace, problem, options, &path_of(problem)) {
             report(&error.context(format!("no bundle for {}", problem.name)));
             if uses_fastout(problem) {
                 note(FASTOUT_HINT);
@@ -83,8 +83,13 @@ fn first_comment(problem: &Problem, options: &Options, edition: &str) -> String 
     }
 }
 
-fn write_checked(problem: &Problem, options: &Options, path: &Path) -> Result<()> {
-    let crates = built::crates(&problem.package, options.keep_crates)?;
+fn write_checked(
+    workspace: &Workspace,
+    problem: &Problem,
+    options: &Options,
+    path: &Path,
+) -> Result<()> {
+    let crates = built::crates(workspace, &problem.package, options.keep_crates)?;
     for (name, edition) in crates.older_than_2021() {
         note(format!(
             "warning: {name} is of edition {edition}, but a bundle is checked and submitted as 2021 \

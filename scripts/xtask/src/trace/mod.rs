@@ -11,7 +11,6 @@ use judge::terminal::{note, say, visible};
 use judge::workspace::{Problem, Workspace};
 use judge::{cargo, text};
 use record::Trace;
-use std::ffi::OsStr;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -87,19 +86,13 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
         "--features={}/trace",
         common.rename.as_ref().unwrap_or(&common.name)
     );
-    // A folder of its own, so that the normal release build is never a traced one.
-    let folder = workspace.target.join("trace");
-    let build = cargo::build(
-        &problem.package,
-        &[
-            OsStr::new(&feature),
-            "--target-dir".as_ref(),
-            folder.as_ref(),
-        ],
-    )?;
+    let build = cargo::build(workspace, &problem.package, &[&feature])?;
 
     let log = tempfile::NamedTempFile::new()?;
-    let mut job = Job::new(Program::Binary(build.executable.into()), Limits::GENEROUS);
+    let mut job = Job::new(
+        Program::Binary(build.copy.binary().into()),
+        Limits::GENEROUS,
+    );
     job.environment
         .push(("BFS_TRACE_FILE".to_owned(), log.path().into()));
     job.stderr_lines = STDERR_LINES;

@@ -1,0 +1,113 @@
+//! The folder in which Cargo builds for us, and in which nothing outlasts a change of its source.
+//!
+//! Cargo goes by dates, which `mv` or an unzip keeps, so we delete what it made of a file whose
+//! contents have changed. No other checkout, and no build by hand, uses the folder.
+
+use anyhow::{Context, Result};
+use cargo_metadata::Metadata;
+use itertools::{chain, Itertools};
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone)]
+pub struct Builds {
+    root: PathBuf,
+    folder: PathBuf,
+    /// On Windows, Cargo writes programs of one name to one file, so that file is never trusted.
+    namesakes: HashSet<String>,
+}
+
+impl Builds {
+    pub(crate) fn new(metadata: &Metadata) -> Self {
+        let targets = metadata.packages.iter().flat_map(|member| &member.targets);
+        let programs = targets.filter(|target| target.is_bin() || target.is_example());
+        let names = programs.map(|program| program.name.replace('-', "_"));
+        let (root, target) = (&metadata.workspace_root, &metadata.target_directory);
+        Self {
+            root: root.into(),
+            folder: target.join(format!("judged/{:x}", sum(root))).into(),
+            namesakes: names.duplicates().collect(),
+        }
+    }
+
+    /// These send Cargo here. It would take a brace in the second for a placeholder.
+    pub(crate) fn variables(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let has_brace = self.folder.to_string_lossy().contains(['{', '}']);
+        let second = (!has_brace).then_some("CARGO_BUILD_BUILD_DIR");
+        chain(["CARGO_TARGET_DIR"], second).map(|name| (name, &*self.folder))
+    }
+
+    /// Does `work`, which calls Cargo, while nothing here is out of date and other runs wait.
+    pub(crate) fn up_to_date<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let lock = fs::create_dir_all(&self.folder)
+            .and_then(|()| File::create(self.folder.join(".lock")))
+            .with_context(|| format!("cannot write to {}", self.folder.display()))?;
+        // Like Cargo, we go on where the file system has no locks.
+        let _ = fs4::FileExt::lock(&lock);
+        let before = self.sums();
+        self.delete_outdated(&before)?;
+        self.save(&before)?;
+        let result = work();
+        // Of a file that changed meanwhile, we cannot tell which version was compiled.
+        let mut after = self.sums();
+        after.retain(|source, sum| before.get(source).is_none_or(|old| old == sum));
+        self.save(&after).and(result)
+    }
+
+    /// The name of each thing that was built, with each source that rustc lists in `NAME.d`.
+    fn sources(&self) -> impl Iterator<Item = (String, PathBuf)> + '_ {
+        files_ending(&self.folder, "d").flat_map(|list| {
+            let text = fs::read_to_string(&list).unwrap_or_default();
+            let paths = text.lines().filter_map(|line| line.strip_suffix(':'));
+            let paths = paths.map(|path| self.root.join(path.replace(r"\ ", " ")));
+            Vec::from_iter(paths.map(|path| (stem(&list), path)))
+        })
+    }
+
+    /// Also of the crates' other code, which may be about to be compiled for the first time.
+    fn sums(&self) -> HashMap<PathBuf, u64> {
+        let code = files_ending(&self.root.join("crates"), "rs");
+        let paths = chain(code, self.sources().map(|(_, path)| path)).unique();
+        HashMap::from_iter(paths.map(|path| (path.clone(), sum((&path, fs::read(&path).ok())))))
+    }
+
+    fn save(&self, sums: &HashMap<PathBuf, u64>) -> Result<()> {
+        let text = sums.values().join("\n");
+        fs::write(self.folder.join(".sums"), text).context("cannot record the build")
+    }
+
+    fn delete_outdated(&self, sums: &HashMap<PathBuf, u64>) -> Result<()> {
+        let saved = fs::read_to_string(self.folder.join(".sums")).unwrap_or_default();
+        let saved: HashSet<u64> = saved.lines().flat_map(str::parse).collect();
+        let mut outdated = self.namesakes.clone();
+        for (name, path) in self.sources() {
+            if !sums.get(&path).is_some_and(|sum| saved.contains(sum)) {
+                outdated.extend([format!("lib{name}"), name]);
+            }
+        }
+        for file in files(&self.folder).filter(|file| outdated.contains(&stem(file))) {
+            fs::remove_file(&file).with_context(|| format!("cannot remove {}", file.display()))?;
+        }
+        Ok(())
+    }
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = walkdir::WalkDir::new(folder).into_iter().flatten();
+    let files = entries.filter(|entry| !entry.file_type().is_dir());
+    files.map(|entry| entry.into_path())
+}
+
+fn files_ending(folder: &Path, ending: &'static str) -> impl Iterator<Item = PathBuf> {
+    files(folder).filter(move |file| file.extension() == Some(ending.as_ref()))
+}
+
+fn stem(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().display().to_string()
+}
+
+fn sum(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}

@@ -1,0 +1,24 @@
+//! The place of a program while it is judged.
+
+use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+use tempfile::TempDir;
+
+/// A binary in a folder of its own, so that no other build replaces it. It is removed on drop.
+pub struct Compiled(TempDir);
+
+impl Compiled {
+    /// The caller puts the binary there.
+    pub(crate) fn empty(target: &Path) -> Result<Self> {
+        let parent = target.join("compiled");
+        fs::create_dir_all(&parent)
+            .and_then(|()| tempfile::tempdir_in(&parent).map(Self))
+            .with_context(|| format!("cannot write to {}", parent.display()))
+    }
+
+    pub fn binary(&self) -> PathBuf {
+        let name = format!("main{}", env::consts::EXE_SUFFIX);
+        self.0.path().join(name)
+    }
+}

@@ -1,0 +1,257 @@
+//! What runs is the source as it stands, whatever its date and whatever else is built.
+#![cfg(unix)]
+
+use std::fs::{self, File};
+use std::os::unix::fs::{symlink, PermissionsExt};
+use std::process::Command;
+use std::time::{Duration, SystemTime};
+use testkit::{Scratch, Seen, Tool};
+
+const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
+const MAIN: &str = "crates/one/src/main.rs";
+
+fn printing(number: u8) -> String {
+    format!("fn main() {{ println!(\"{number}\") }}")
+}
+
+/// A workspace whose problem has two cases, both with the answer 1.
+fn workspace(main: &str) -> Scratch {
+    let scratch = Scratch::workspace();
+    scratch.problem("one", main);
+    scratch.sample("one", "1", "1");
+    scratch.write("testcases/one/second.in", "1");
+    scratch.write("testcases/one/second.out", "1");
+    scratch
+}
+
+/// As `mv` or an unzip leaves a file. All versions get one date, so only their contents differ.
+fn write_old(scratch: &Scratch, path: &str, content: &str) {
+    scratch.write(path, content);
+    let date = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000);
+    let file = File::open(scratch.path(path)).unwrap();
+    file.set_modified(date).unwrap();
+}
+
+/// Swaps `common` for a library that compiles at once.
+fn small_common(scratch: &Scratch, library: &str) {
+    let manifest = "[package]\nname = \"bfs-common\"\nversion = \"0.1.0\"\nedition = \"2021\"
+        [lib]\nname = \"common\"\n[features]\ntrace = []";
+    scratch.write("crates/common/Cargo.toml", manifest);
+    write_old(scratch, "crates/common/src/lib.rs", library);
+}
+
+/// Each build adds a line to the file `log`, and then runs the script `during-build`.
+fn log_builds(scratch: &Scratch) {
+    let rustc = r#"#!/bin/sh
+        "$@" || exit
+        [ "$3" = ___ ] || [ "$2" != --crate-name ] && exit
+        echo "$3" >>log
+        [ ! -e during-build ] || sh during-build"#;
+    scratch.write("draft", rustc);
+    // A file that this process has written may still be open in another test's fork.
+    let mut install = Command::new("install");
+    install.args(["draft", "wrapper"]);
+    Seen::of(install.current_dir(scratch.path(""))).expect(0, &[]);
+    let config = "build.rustc-workspace-wrapper = \"./wrapper\"";
+    scratch.write(".cargo/config.toml", config);
+}
+
+fn by_hand(scratch: &Scratch, arguments: &[&str]) -> Seen {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(arguments).env("CARGO_TARGET_DIR", "built");
+    Seen::of(cargo.current_dir(scratch.path("")))
+}
+
+#[test]
+fn an_older_file_is_judged_wherever_the_solution_keeps_it() {
+    let main = r#"mod inner;
+        #[path = "../../../내 풀이.rs"] mod outer;
+        mod linked;
+        fn main() {
+            println!("{}", 1 * inner::N * outer::N * linked::N * common::N * include!("n.txt"));
+        }"#;
+    let one = "pub const N: u8 = 1;";
+    let files = [
+        (MAIN, main),
+        ("crates/one/src/inner.rs", one),
+        ("내 풀이.rs", one),
+        ("behind-a-link", one),
+        ("crates/one/src/n.txt", "1"),
+        ("crates/common/src/lib.rs", one),
+    ];
+    let scratch = workspace(main);
+    small_common(&scratch, one);
+    let link = scratch.path("crates/one/src/linked.rs");
+    symlink(scratch.path("behind-a-link"), link).unwrap();
+    for (path, right) in files {
+        write_old(&scratch, path, right);
+    }
+    scratch.run(XTASK, &["test"]).expect(0, &["2 passed"]);
+    for (path, right) in files {
+        write_old(&scratch, path, &right.replace('1', "2"));
+        scratch.run(XTASK, &["test"]).expect(1, &["got      \"2\""]);
+        write_old(&scratch, path, right);
+        scratch.run(XTASK, &["test"]).expect(0, &["2 passed"]);
+    }
+}
+
+#[test]
+fn trace_and_bundle_take_an_older_library() {
+    let scratch = workspace("use common as _; fn main() {}");
+    // With the first library, the second solution would not even compile.
+    for (name, answer) in [("FIRST", "7"), ("SECOND", "8")] {
+        small_common(&scratch, &format!("pub const {name}: u8 = {answer};"));
+        let main = format!("fn main() {{ println!(\"{{}}\", common::{name}) }}");
+        write_old(&scratch, MAIN, &main);
+        scratch.sample("one", "1", answer);
+        scratch.write("testcases/one/second.out", answer);
+        let shown = format!("Answer:\n{answer}\n");
+        scratch.run(XTASK, &["trace", "one"]).expect(0, &[&shown]);
+        scratch
+            .run(XTASK, &["bundle", "--stdout"])
+            .expect(0, &[name]);
+    }
+}
+
+#[test]
+fn an_older_generator_brute_force_or_checker_is_taken() {
+    let scratch = workspace(&printing(1));
+    let checker = "checker = \"cargo run --quiet --release --example checker --\"";
+    let write = |role: &str, source: &str| {
+        write_old(&scratch, &format!("crates/one/examples/{role}.rs"), source)
+    };
+    let test = || scratch.run(XTASK, &["test", "--random", "1"]);
+    write("generator", &printing(5));
+    write("brute-force", &printing(1));
+    test().expect(0, &["3 passed"]);
+    write("generator", &printing(6));
+    write("brute-force", &printing(2));
+    test().expect(1, &[".in\n6\n", ".out\n2\n"]);
+
+    scratch.setting("one", checker);
+    write("checker", "fn main() {}");
+    test().expect(0, &["3 passed"]);
+    write("checker", "fn main() { std::process::exit(3) }");
+    test().expect(1, &["the checker ended with exit code 3"]);
+}
+
+#[test]
+fn a_build_by_hand_in_between_changes_nothing() {
+    for config in ["", "build.build-dir = \"shared\""] {
+        let scratch = workspace(&printing(1));
+        scratch.write(".cargo/config.toml", config);
+        scratch.run(XTASK, &["test"]).expect(0, &[]);
+        fs::rename(scratch.path(MAIN), scratch.path("aside")).unwrap();
+        scratch.write(MAIN, printing(2));
+        let seen = by_hand(&scratch, &["run", "--release", "-p", "one"]);
+        assert_eq!(seen.expect(0, &[]).out, "2\n");
+        fs::rename(scratch.path("aside"), scratch.path(MAIN)).unwrap();
+        scratch.run(XTASK, &["test"]).expect(0, &["2 passed"]);
+    }
+}
+
+#[test]
+fn a_file_that_is_swapped_during_its_build_is_built_again() {
+    let scratch = workspace(&printing(1));
+    log_builds(&scratch);
+    write_old(&scratch, "wrong", &printing(2));
+    scratch.write("during-build", format!("mv wrong {MAIN}; rm during-build"));
+    scratch.run(XTASK, &["test"]).expect(0, &[]);
+    scratch.run(XTASK, &["test"]).expect(1, &["got      \"2\""]);
+}
+
+#[test]
+fn only_what_has_changed_is_built_and_no_source_is_touched() {
+    let main = "fn main() { println!(\"{}\", common::N) }";
+    let scratch = workspace(main);
+    small_common(&scratch, "pub const N: u8 = 1;");
+    log_builds(&scratch);
+    for role in ["generator", "brute-force", "checker"] {
+        scratch.write(format!("crates/one/examples/{role}.rs"), printing(1));
+    }
+    scratch.setting("one", "checker = \"cargo run -q -r --example checker\"");
+    let built = || {
+        scratch.write("log", "");
+        let call = ["test", "--random", "1"];
+        scratch.run(XTASK, &call).expect(0, &["3 passed"]);
+        scratch.read("log")
+    };
+    assert_eq!(built(), "common\none\nchecker\ngenerator\nbrute_force\n");
+    assert_eq!(built(), "");
+
+    write_old(&scratch, MAIN, &format!("{main} // changed"));
+    fs::set_permissions(scratch.path(MAIN), fs::Permissions::from_mode(0o444)).unwrap();
+    let date = || scratch.path(MAIN).metadata().unwrap().modified().unwrap();
+    let before = date();
+    assert_eq!(built(), "one\n");
+    assert_eq!(date(), before);
+    let copies = scratch.path("built/compiled").read_dir().unwrap();
+    assert_eq!(copies.count(), 0);
+}
+
+#[test]
+fn checkouts_that_share_a_target_directory_get_their_own_verdicts() {
+    let (right, wrong) = (workspace(&printing(1)), workspace(&printing(2)));
+    let test = |checkout: &Scratch| {
+        let mut command = XTASK.command();
+        command.env("CARGO_MANIFEST_DIR", checkout.path(""));
+        command.env("CARGO_TARGET_DIR", right.path("shared {by both}"));
+        Seen::of(command.arg("test"))
+    };
+    for _ in 0..2 {
+        test(&right).expect(0, &["2 passed"]);
+        test(&wrong).expect(1, &["2 failed"]);
+    }
+}
+
+/// A program that prints 1. The first time that it runs, it runs the script `meanwhile` too.
+const INTERRUPTED: &str = r#"fn main() {
+    if std::fs::rename("meanwhile", "started").is_ok() {
+        assert!(std::process::Command::new("sh").arg("started").output().unwrap().status.success());
+    }
+    println!("1");
+}"#;
+
+/// Runs `"$TOOL" ARGUMENTS`, from a copy of the tool that `script` may replace.
+fn interrupt(scratch: &Scratch, arguments: &str, script: &str) -> Seen {
+    scratch.write("meanwhile", script);
+    let line = format!("cp \"$0\" tool && ./tool {arguments} --time-limit 60 --memory-limit 2000");
+    let mut shell = XTASK.in_a_shell(&line);
+    shell.env("CARGO_MANIFEST_DIR", scratch.path(""));
+    shell.env("CARGO_TARGET_DIR", "built");
+    let seen = Seen::of(shell.current_dir(scratch.path("")));
+    assert_eq!(scratch.read("started"), script);
+    seen
+}
+
+#[test]
+fn a_build_during_a_run_swaps_neither_the_program_nor_the_tool() {
+    let scratch = workspace(INTERRUPTED);
+    scratch.write("wrong", printing(2));
+    let script = format!(
+        "cp wrong {MAIN} && ./tool test | grep '0 passed, 2 failed' && cp tool new && mv new tool"
+    );
+    interrupt(&scratch, "test", &script).expect(0, &["2 passed"]);
+}
+
+#[test]
+fn another_crates_brute_force_of_the_same_name_answers_no_input() {
+    let scratch = workspace(&printing(1));
+    scratch.problem("two", &printing(2));
+    scratch.sample("two", "1", "2");
+    scratch.write("crates/one/examples/generator.rs", INTERRUPTED);
+    scratch.write("crates/one/examples/brute-force.rs", printing(1));
+    for role in ["generator", "brute-force"] {
+        scratch.write(format!("crates/two/examples/{role}.rs"), printing(2));
+    }
+    let other = "./tool test two --random 1";
+    interrupt(&scratch, "test one --random 3", other).expect(0, &["5 passed"]);
+
+    std::thread::scope(|scope| {
+        for name in ["one", "two"].repeat(4) {
+            let scratch = &scratch;
+            let test = move || scratch.run(XTASK, &["test", name, "--random", "1"]);
+            scope.spawn(move || test().expect(0, &[]));
+        }
+    });
+}
