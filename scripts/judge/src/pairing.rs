@@ -31,7 +31,8 @@ struct Half {
 }
 
 /// It looks from the file's name outwards, and leaves alone what is already paired. So a pair inside
-/// a folder wins over one across folders.
+/// a folder wins over one across folders, and a file that fits two rows of the manual's table
+/// goes by the higher one.
 pub fn pairs(files: &[File]) -> Vec<Pair> {
     let mut found = pairs_by(by_ending, files, &[]);
     // `in/max_input.txt` and `in/max_output.txt` are two inputs if `out/` holds both names.

@@ -178,6 +178,7 @@ impl<'a> Session<'a> {
     }
 }
 
+/// If the shell cannot run the command, the run stops at once.
 fn ensure_it_started(program: &Program, crash: &Crash) -> Result<()> {
     if let (Program::Shell(command), true) = (program, crash.is_from_the_shell()) {
         let mut lines = crash.message.clone();

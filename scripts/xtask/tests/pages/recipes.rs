@@ -1,7 +1,9 @@
 //! The pages' commands work as a reader pastes them.
 
 use crate::{page, plain_versions, XTASK};
-use testkit::Scratch;
+use std::fs;
+use std::process::Command;
+use testkit::{Scratch, Seen};
 
 fn shell_blocks(page: &str) -> impl Iterator<Item = &str> {
     let starts = page.split("```sh\n").skip(1);
@@ -26,51 +28,94 @@ fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
     }
 }
 
+/// A folder with one case, whose answer is 1, and a way to paste `recipe` after writing a file.
+fn reader_of(recipe: &str) -> impl Fn(&str, &str) -> Seen {
+    let recipe = recipe.replace("scripts/test.sh", "\"$0\" test --cases cases");
+    let scratch = Scratch::new();
+    scratch.write("cases/a.in", "1");
+    scratch.write("cases/a.out", "1");
+    move |file, source| {
+        scratch.write(file, source);
+        let mut shell = XTASK.in_a_shell(&recipe);
+        // As on a machine whose own encoding is not UTF-8.
+        shell.env("JAVA_TOOL_OPTIONS", "-Dfile.encoding=ISO-8859-1");
+        Seen::of(shell.current_dir(scratch.path("")))
+    }
+}
+
+fn line_of_the_manual(start: &str) -> String {
+    let manual = page("scripts").1;
+    let line = manual.lines().find(|line| line.starts_with(start));
+    line.expect(start).to_owned()
+}
+
 /// Each program is wrong unless it is built and run with the options that the manual gives.
 #[test]
-#[ignore = "needs g++ and Java"]
+#[ignore = "needs g++"]
 fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
     let cpp = "#include <cstdio>\nint main() {\n#ifdef ONLINE_JUDGE\nauto one = \"1\";\nputs(one);\n#endif\n}";
-    let java = "public class Main {
-        static int down(int n) { return n == 0 ? 1 : Math.min(1, down(n - 1)); }
-        public static void main(String[] a) {
-            System.out.println(down(200000) * \"가\".length() * Integer.getInteger(\"ONLINE_JUDGE\"));
-        }
-    }";
     let rust = r#"fn main() {
         let overflow = std::panic::catch_unwind(|| std::hint::black_box(255u8) + 1);
         println!("{}", u8::from(overflow.is_err()));
     }"#;
     let let_chain = r#"fn main() { if let Some(n) = Some(1) && n > 0 { println!("{n}") } }"#;
-    let manual = page("scripts").1;
     for (start, file, source) in [
-        ("g++ ", "mine.cpp", cpp),
-        ("javac ", "Main.java", java),
+        ("g++ -std=gnu++17 -O2", "mine.cpp", cpp),
         ("rustc --edition 2021 -O -C", "mine.rs", rust),
         ("rustc --edition 2024", "mine.rs", let_chain),
     ] {
-        let line = manual.lines().find(|line| line.starts_with(start)).unwrap();
-        let line = line.replace(
-            "scripts/test.sh",
-            "\"$0\" test --cases cases --time-limit 20",
-        );
         // As with a compiler whose default is old. The last `-std` wins.
-        let line = line.replace("g++ ", "g++ -std=gnu++98 ");
-        let scratch = Scratch::new();
-        scratch.write("cases/a.in", "1");
-        scratch.write("cases/a.out", "1");
-        let paste = |source: &str| {
-            scratch.write(file, source);
-            let mut shell = XTASK.in_a_shell(&line);
-            // As on a machine whose own encoding is not UTF-8.
-            shell.env("JAVA_TOOL_OPTIONS", "-Dfile.encoding=ISO-8859-1");
-            testkit::Seen::of(shell.current_dir(scratch.path("")))
-        };
-        if file == "Main.java" {
-            paste(&format!("package boj; {source}")).expect(1, &["  RE ", "main class Main"]);
+        let line = line_of_the_manual(start).replace("g++ ", "g++ -std=gnu++98 ");
+        let paste = reader_of(&format!("{line} --time-limit 20"));
+        paste(file, source).expect(0, &["1 passed"]);
+        assert_eq!(paste(file, "broken").expect(1, &["error"]).out, "");
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn the_java_recipe_judges_no_older_class() {
+    let main = "class Main {
+        static int down(int n) { return n == 0 ? 1 : Math.min(1, down(n - 1)); }
+        public static void main(String[] a) {
+            System.out.println(down(200000) * \"가\".length() * Integer.getInteger(\"ONLINE_JUDGE\"));
         }
-        paste(source).expect(0, &["1 passed"]);
-        assert_eq!(paste("broken").expect(1, &["error"]).out, "");
+    }";
+    let manual = page("scripts").1;
+    let recipe = shell_blocks(&manual).find(|block| block.contains("javac"));
+    let (recipe, solution) = (recipe.unwrap(), main.replace("Main", "Solution"));
+    let paste = reader_of(recipe);
+    for other in [&solution, &format!("package boj; {main}"), ""] {
+        paste("Main.java", main).expect(0, &["1 passed"]);
+        paste("Main.java", other).expect(1, &["  RE ", "main class Main"]);
+    }
+    assert_eq!(paste("Main.java", "broken").expect(1, &["error"]).out, "");
+    let paste = reader_of(&recipe.replace("Main", "Solution"));
+    paste("Solution.java", &solution).expect(0, &["1 passed"]);
+}
+
+#[test]
+fn python_gets_the_same_time_on_both_pages() {
+    for folder in ["", "scripts"] {
+        assert!(page(folder).1.contains("mine.py\" --time-limit 10"));
+    }
+}
+
+#[test]
+fn a_picture_is_drawn_in_a_folder_without_a_target_directory() {
+    for folder in ["", "scripts"] {
+        let page = page(folder).1;
+        let mut calls = page
+            .lines()
+            .filter_map(|line| line.strip_prefix("cargo xtask "));
+        let call = calls.find(|call| call.contains("--svg")).unwrap();
+        let scratch = Scratch::new();
+        let cases = "testcases/boj-12851";
+        scratch.copy(&testkit::our_copy().join(cases), cases.as_ref());
+        scratch
+            .run(XTASK, &Vec::from_iter(call.split(' ')))
+            .expect(0, &[]);
+        assert!(scratch.read("mine.svg").contains("<svg"));
     }
 }
 
@@ -89,19 +134,21 @@ fn a_crate_for_practice_is_judged_as_the_maze_and_only_once_it_builds() {
         }
     }
     let manual = page("scripts").1;
+    let host = Seen::of(Command::new("rustc").arg("--print=host-tuple")).out;
     let paste = |start: &str| {
         let mut blocks = shell_blocks(&manual);
         let block = blocks.find(|block| block.starts_with(start)).unwrap();
         let block = block.replace("scripts/test.sh", "cargo xtask test");
         let mut shell = XTASK.in_a_shell(&block.replace("cargo xtask", "\"$0\""));
         shell.env("CARGO_MANIFEST_DIR", scratch.path(""));
-        // As a user may have exported it. The recipe's path must still lead to the new build.
+        // Neither may matter, though each moves Cargo's binaries.
+        shell.env("CARGO_BUILD_TARGET", host.trim());
         shell.env("CARGO_TARGET_DIR", "elsewhere");
-        testkit::Seen::of(shell.current_dir(scratch.path("")))
+        Seen::of(shell.current_dir(scratch.path("")))
     };
     let judge = |source: &str| {
         scratch.write("crates/practice/src/main.rs", source);
-        paste("cargo build --release -p practice")
+        paste("cargo xtask bundle practice")
     };
     paste("cargo xtask new practice").expect(0, &["Created crates/practice"]);
     scratch.sample("practice", "2 2\n11\n11\n", "3\n");
@@ -109,20 +156,20 @@ fn a_crate_for_practice_is_judged_as_the_maze_and_only_once_it_builds() {
     let [.., (_, maze), (_, hide_and_seek)] = plain_versions();
     // Like most solutions, it takes for granted that there is a way out.
     let maze = maze.replace("-1\"", "\"");
-    let shown = [
-        "monster-maze/must-go-up",
-        "20 random inputs",
-        "1/1 cases pass",
-    ];
-    judge(&maze).expect(0, &shown);
-    let bundle = scratch.read("elsewhere/submit/practice.rs");
-    // It passes the crate's own case, so only the maze's can keep it from a bundle.
-    let never_up = maze.replace("(-1, 0), ", "");
-    judge(&never_up).expect(1, &["  WA ", "must-go-up.in"]);
-    assert_eq!(scratch.read("elsewhere/submit/practice.rs"), bundle);
-    assert_eq!(judge("broken").expect(101, &["error"]).out, "");
+    // It passes the crate's own case, so only the maze's can catch it.
+    scratch.write("older.rs", maze.replace("(-1, 0), ", ""));
+    judge(&maze).expect(0, &["monster-maze/must-go-up", "20 random inputs"]);
+    assert!(scratch.read("mine.bundle.rs").contains("(-1, 0), "));
+    fs::rename(
+        scratch.path("older.rs"),
+        scratch.path("crates/practice/src/main.rs"),
+    )
+    .unwrap();
+    paste("cargo xtask bundle practice").expect(1, &["  WA ", "must-go-up.in"]);
+    assert_eq!(judge("broken").expect(1, &["error"]).out, "");
+    assert_eq!(scratch.read("mine.bundle.rs"), "");
     // The scratch maze has 64 MB, and the template 256.
-    let hungry = "fn main() { std::hint::black_box(vec![1u8; 100 << 20]); }";
+    let hungry = "fn main() { std::hint::black_box(vec![1u8; 100 << 20]); println!(\"3\") }";
     judge(hungry).expect(1, &["MLE", "the limit is 64 MB"]);
 
     scratch.write("mine.rs", hide_and_seek);
