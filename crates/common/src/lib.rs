@@ -49,6 +49,14 @@ pub use trace::Bfs;
 /// ```
 /// common::name_nodes!(|node| node + 1); // the program counts from 0, the statement from 1
 /// ```
+///
+/// The closure must own what it uses, since a trace keeps it. To use a [`Grid`], give it a clone:
+///
+/// ```
+/// let maze = common::Grid::new(2, 3, |_, _| true);
+/// common::name_nodes!({ let maze = maze.clone(); move |state| format!("{:?}", maze.position(state / 2)) });
+/// let bfs = common::Bfs::new(2 * maze.size(), 2 * maze.cell(1, 1)); // two states for each cell
+/// ```
 #[cfg(not(feature = "trace"))]
 #[macro_export]
 macro_rules! name_nodes {

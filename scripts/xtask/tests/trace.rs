@@ -203,6 +203,27 @@ fn a_solution_may_name_its_nodes_and_names_stay_text() {
 }
 
 #[test]
+fn the_documented_names_from_a_grid_build_both_ways_without_a_warning() {
+    let scratch = Scratch::workspace();
+    let docs = scratch.read("crates/common/src/lib.rs");
+    let mut lines = docs.lines().filter_map(|line| line.strip_prefix("/// "));
+    let call = lines.find(|line| line.contains("maze.clone()")).unwrap();
+    let main = format!(
+        "fn main() {{
+            let maze = common::Grid::new(2, 3, |_, _| true);
+            {call}
+            common::Bfs::new(100, 2 * maze.cell(2, 3) + 1).pop();
+            println!(\"1\");
+        }}"
+    );
+    scratch.problem("states", &main);
+    scratch.sample("states", "1", "1");
+    assert_eq!(scratch.run(XTASK, &["test"]).expect(0, &[]).err, "");
+    let seen = scratch.run(XTASK, &["trace", "states", "-"]);
+    assert_eq!(seen.expect(0, &["Stopped at (2, 3)"]).err, "");
+}
+
+#[test]
 fn starts_restarts_grids_and_threads_show_as_what_they_are() {
     let scratch = Scratch::workspace();
     let main = r#"use common::{Bfs, Graph, Grid};

@@ -8,6 +8,7 @@ use std::io::Write;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{mpsc, Mutex, OnceLock};
+use std::thread::panicking;
 
 // Past these a run is only summed up. The events are enough for a whole grid of the largest side.
 const MOST_EVENTS: usize = 500_000;
@@ -143,7 +144,8 @@ impl Drop for Recorder {
             if self.is_searching && self.is_cut {
                 self.name(node);
             }
-            let totals = format!("end {steps} {pushes} {node} {depth} {stopped}");
+            let event = if panicking() { "panic" } else { "end" };
+            let totals = format!("{event} {steps} {pushes} {node} {depth} {stopped}");
             write(self.search, totals);
         }
     }

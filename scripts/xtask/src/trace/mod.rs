@@ -6,7 +6,7 @@ mod table;
 
 use anyhow::{bail, ensure, Context, Result};
 use judge::exit::WrongCall;
-use judge::run::{Job, Limits, Program};
+use judge::run::{Job, Limits, Program, Run};
 use judge::terminal::{note, say, visible};
 use judge::workspace::{Problem, Workspace};
 use judge::{cargo, text};
@@ -51,7 +51,7 @@ pub fn command(workspace: &Workspace, options: &Options) -> Result<()> {
             "Tracing {sample}. For another input, name a file, or - for standard input."
         ));
     }
-    let trace = record(workspace, problem, &input)?;
+    let (trace, ending) = record(workspace, problem, &input)?;
     for line in table::lines(&trace) {
         say(visible(line.trim_end()));
     }
@@ -59,7 +59,7 @@ pub fn command(workspace: &Workspace, options: &Options) -> Result<()> {
         picture::save(&trace, path)?;
         note(format!("Drew {}", path.display()));
     }
-    Ok(())
+    ending
 }
 
 /// The input, and what to call it.
@@ -74,7 +74,12 @@ fn read(input: &Path) -> Result<(Vec<u8>, String)> {
     Ok((text::as_utf8(bytes), "standard input".to_owned()))
 }
 
-fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Result<Trace<'a>> {
+/// The trace, and how the program ended. One that fails before any search leaves only its error.
+fn record<'a>(
+    workspace: &Workspace,
+    problem: &'a Problem,
+    input: &Path,
+) -> Result<(Trace<'a>, Result<()>)> {
     let mut dependencies = problem.package.dependencies.iter();
     let Some(common) = dependencies.find(|dependency| dependency.name == "bfs-common") else {
         bail!(
@@ -98,18 +103,30 @@ fn record<'a>(workspace: &Workspace, problem: &'a Problem, input: &Path) -> Resu
     job.stderr_lines = STDERR_LINES;
     let (bytes, name) = read(input)?;
     let run = job.run(&bytes)?;
-    if let Some(fault) = run.fault() {
-        // The solution's own error is the one clear message, if it gave one.
-        let error = run.stderr.plain();
-        match error.strip_prefix("error: ") {
-            // `new` leaves the sample empty, and the solution cannot say which file to fill.
-            Some(cause) if bytes.is_empty() => bail!("{cause} ({name} is empty)"),
-            Some(cause) => bail!("{cause}"),
-            None => bail!("{} {fault}\n{error}", problem.name),
-        }
+    let ending = ending(problem, &run, bytes.is_empty().then_some(&name));
+    let output = ending.is_ok().then_some(&run.stdout[..]);
+    let trace = Trace::parse(problem, &std::fs::read(log.path())?, output)?;
+    match ending {
+        Err(error) if trace.searches.is_empty() => return Err(error),
+        Ok(()) if !run.stderr.is_empty() => note(run.stderr.plain()),
+        _ => {}
     }
-    if !run.stderr.is_empty() {
-        note(run.stderr.plain());
+    Ok((trace, ending))
+}
+
+fn ending(problem: &Problem, run: &Run, empty_input: Option<&str>) -> Result<()> {
+    let Some(fault) = run.fault() else {
+        return Ok(());
+    };
+    // The solution's own error is the one clear message, if it gave one and then exited.
+    let (error, has_exited) = (run.stderr.plain(), run.stop.is_none() && run.code.is_some());
+    match (
+        error.strip_prefix("error: ").filter(|_| has_exited),
+        empty_input,
+    ) {
+        // `new` leaves the sample empty, and the solution cannot say which file to fill.
+        (Some(cause), Some(name)) => bail!("{cause} ({name} is empty)"),
+        (Some(cause), None) => bail!("{cause}"),
+        (None, _) => bail!("{} {fault}\n{error}", problem.name),
     }
-    Trace::parse(problem, &std::fs::read_to_string(log.path())?, &run.stdout)
 }

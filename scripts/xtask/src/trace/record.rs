@@ -12,7 +12,8 @@ pub struct Trace<'a> {
     pub searches: Vec<Search>,
     /// True if there were more searches than were recorded.
     pub has_more: bool,
-    pub answer: String,
+    /// `None` if the program ended badly.
+    answer: Option<String>,
 }
 
 #[derive(Default)]
@@ -32,6 +33,19 @@ pub struct Search {
     names: HashMap<usize, String>,
     /// The record broke off, and the program exited before it gave the totals.
     is_unfinished: bool,
+    ending: Ending,
+}
+
+/// How sure it is that a search stopped on purpose, so that its last node is a goal.
+#[derive(Default, PartialEq)]
+enum Ending {
+    #[default]
+    Open,
+    Panicked,
+    /// As it also is when the program returns an error.
+    Dropped,
+    /// The program went on to another search, or ended well.
+    OnPurpose,
 }
 
 #[derive(Default)]
@@ -67,24 +81,44 @@ impl Grid {
 }
 
 impl<'a> Trace<'a> {
-    pub fn parse(problem: &'a Problem, log: &str, output: &[u8]) -> Result<Self> {
-        let answer = String::from_utf8_lossy(output).into_owned();
+    /// A program that ended badly has no `output`.
+    pub fn parse(problem: &'a Problem, log: &[u8], output: Option<&[u8]>) -> Result<Self> {
+        let answer = output.map(|bytes| String::from_utf8_lossy(bytes).into_owned());
         let mut trace = Self {
             problem,
             searches: Vec::new(),
             has_more: false,
             answer,
         };
-        for line in log.lines() {
+        // A program that is stopped may leave half a line.
+        let log = String::from_utf8_lossy(log);
+        for line in log
+            .split_inclusive('\n')
+            .filter_map(|line| line.strip_suffix('\n'))
+        {
             trace
                 .add(line)
                 .with_context(|| format!("cannot follow the event {line:?}"))?;
         }
+        if output.is_some() {
+            trace.confirm(&[Ending::Open, Ending::Dropped]);
+        }
         Ok(trace)
+    }
+
+    fn confirm(&mut self, endings: &[Ending]) {
+        for search in &mut self.searches {
+            if endings.contains(&search.ending) {
+                search.ending = Ending::OnPurpose;
+            }
+        }
     }
 
     fn add(&mut self, line: &str) -> Option<()> {
         let (number, event) = line.split_once(' ')?;
+        if matches!(event, "begin" | "more") {
+            self.confirm(&[Ending::Dropped]);
+        }
         if event == "more" {
             self.has_more = true;
             return Some(());
@@ -122,8 +156,8 @@ impl<'a> Trace<'a> {
     }
 
     /// The first lines of the answer, and a count of the rest.
-    pub fn answer_lines(&self, most: usize) -> Vec<String> {
-        let mut lines = self.answer.lines();
+    pub fn answer_lines(&self, most: usize) -> Option<Vec<String>> {
+        let mut lines = self.answer.as_ref()?.lines();
         let mut shown = lines
             .by_ref()
             .take(most)
@@ -131,7 +165,7 @@ impl<'a> Trace<'a> {
             .collect_vec();
         let rest = lines.count();
         shown.extend((rest > 0).then(|| format!("… {} left out", count(rest, "more line"))));
-        shown
+        Some(shown)
     }
 }
 
@@ -185,12 +219,18 @@ impl Search {
                 self.queued.push((node, depth));
                 step.pushed.push(node);
                 step.queue_end += 1;
+                self.queued_count = self.queued.len();
             }
             ("tied", &[node, _], Some(step)) => step.tied.push(node),
             ("skipped", &[node, _], Some(step)) => step.skipped.push(node),
-            ("end", &[steps, queued, node, depth, stopped], _) => {
+            ("end" | "panic", &[steps, queued, node, depth, stopped], _) => {
                 (self.step_count, self.queued_count) = (steps, queued);
                 self.is_unfinished = false;
+                self.ending = if kind == "end" {
+                    Ending::Dropped
+                } else {
+                    Ending::Panicked
+                };
                 self.stop = (stopped == 1).then_some((node, depth));
             }
             _ => return None,
@@ -237,8 +277,12 @@ impl Search {
             count(self.queued_count, "node")
         );
         match self.stop {
-            Some((node, depth)) => {
+            Some((node, depth)) if self.ending == Ending::OnPurpose => {
                 format!("Stopped at {}, depth {depth}: {totals}.", self.name(node))
+            }
+            Some((node, _)) => {
+                let name = self.name(node);
+                format!("The program failed some time after it popped {name}: {totals}.")
             }
             None if self.step_count == 0 => format!("Nothing was popped: {totals}."),
             None => format!("The queue ran empty: {totals}."),
@@ -287,8 +331,9 @@ impl Search {
         edges.into_group_map()
     }
 
-    /// The node that the search stopped at, if the way there was recorded.
+    /// The node that the search stopped at, if it meant to and the way there was recorded.
     pub fn goal(&self) -> Option<usize> {
-        self.stop.filter(|_| self.is_whole()).map(|(node, _)| node)
+        let is_goal = self.is_whole() && self.ending == Ending::OnPurpose;
+        self.stop.filter(|_| is_goal).map(|(node, _)| node)
     }
 }

@@ -35,9 +35,11 @@ pub fn lines(trace: &Trace<'_>) -> Vec<String> {
     if trace.searches.is_empty() {
         lines.push("The program made no search with common's Bfs.".to_owned());
     }
-    lines.extend(Some(trace.problem.trace_note.clone()).filter(|note| !note.is_empty()));
-    lines.push("Answer:".to_owned());
-    lines.extend(trace.answer_lines(MOST_SEARCHES));
+    if let Some(answer) = trace.answer_lines(MOST_SEARCHES) {
+        lines.extend(Some(trace.problem.trace_note.clone()).filter(|note| !note.is_empty()));
+        lines.push("Answer:".to_owned());
+        lines.extend(answer);
+    }
     lines
 }
 

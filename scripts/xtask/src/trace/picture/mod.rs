@@ -80,10 +80,14 @@ fn draw(trace: &Trace<'_>) -> Document {
         format!("{}  {}", problem.name, problem.title).trim_end(),
         200,
     );
-    let answer = format!("Answer: {}", trace.answer_lines(MOST_PANELS).join(" / "));
-    let caption = [answer, shorten(&problem.trace_note, 1000)]
-        .into_iter()
-        .chain(trace.left_out(shown));
+    let mut caption = match trace.answer_lines(MOST_PANELS) {
+        Some(lines) => vec![
+            format!("Answer: {}", lines.join(" / ")),
+            shorten(&problem.trace_note, 1000),
+        ],
+        None => vec!["The program failed, so there is no answer.".to_owned()],
+    };
+    caption.extend(trace.left_out(shown));
     let mut page = Drawing {
         width: body.width.max(NARROWEST),
         ..Drawing::default()
