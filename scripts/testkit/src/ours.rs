@@ -61,6 +61,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "marks-kept-between-cases",
             "mixed-sizes-stale-state",
             "node-50-overflows-the-matrix",
+            "queue-kept-between-cases",
             "repeated-edges",
             "sample",
             "start-has-no-edges",

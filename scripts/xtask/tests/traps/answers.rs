@@ -1,8 +1,8 @@
 //! A case catches the mistake that it is named for, with the wrong answer that its page gives.
 
 use crate::{
-    edited, read, Edit, EDGES_KEPT, LATE_MARK, LATE_MARK_IN_MAZE, MARKS_KEPT, NO_MARK,
-    ONE_WAY_PER_TIE, STEPS,
+    edited, read, Edit, DISTANCE_ARRAY, EDGES_KEPT, LATE_MARK, LATE_MARK_IN_MAZE, MARKS_KEPT,
+    NO_MARK, STEPS,
 };
 use itertools::{iproduct, Itertools};
 use std::fs::File;
@@ -11,17 +11,6 @@ use testkit::{root, Seen, OUR_PROBLEMS};
 
 const STACK: Edit = ("pop_front", "pop_back");
 const ONE_WAY: Edit = ("neighbours[b].push(a);", "");
-const DISTANCE_ARRAY: [Edit; 3] = [
-    (
-        "while let Some((node, depth))",
-        "let mut dist = [0; 51]; while let Some((node, _))",
-    ),
-    ("if node ==", "let depth = dist[node]; if node =="),
-    (
-        "queue.push_back((next,",
-        "dist[next] = depth + 1; queue.push_back((next,",
-    ),
-];
 const SIZES: &str = "fewest_cells(&maze, rows, columns)";
 
 /// The edits for the row of a page that names this case.
@@ -59,7 +48,7 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
             ("* 2]", "* 2])"),
         ],
         "ways-merge-at-two" => &[("ways[next] += ways[x]", "ways[next] = ways[x]")],
-        "ways-of-a-tie-add-up" => &[ONE_WAY_PER_TIE],
+        "ways-of-a-tie-add-up" => &[("+= ways[x]", "+= 1")],
         "pass-k-and-step-back" => &[("2 * n.max(k)", "n.max(k)")],
         "walking-ties-with-doubling" => &[(
             "let last",

@@ -36,7 +36,17 @@ const MARKS_KEPT: [Edit; 4] = [
     ("distance(&", "distance(&mut visited, &"),
     ("fn distance(", "fn distance(visited: &mut [bool], "),
 ];
-const ONE_WAY_PER_TIE: Edit = ("+= ways[x]", "+= if ways[next] == 0 { ways[x] } else { 1 }");
+const DISTANCE_ARRAY: [Edit; 3] = [
+    (
+        "while let Some((node, depth))",
+        "let mut dist = [0; 51]; while let Some((node, _))",
+    ),
+    ("if node ==", "let depth = dist[node]; if node =="),
+    (
+        "queue.push_back((next,",
+        "dist[next] = depth + 1; queue.push_back((next,",
+    ),
+];
 const STEPS: &str = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";
 
 fn read(path: &str) -> String {

@@ -1,6 +1,6 @@
 //! What the test script shows to someone who has made a usual mistake.
 
-use crate::{edited, read, Edit, EDGES_KEPT, MARKS_KEPT, ONE_WAY_PER_TIE, STEPS};
+use crate::{edited, read, Edit, DISTANCE_ARRAY, EDGES_KEPT, MARKS_KEPT, STEPS};
 use itertools::Itertools;
 use testkit::Tool;
 
@@ -124,7 +124,9 @@ fn the_large_cases_of_12851_run_last_and_the_pages_example_just_before() {
 
 #[test]
 fn adding_one_for_a_tie_first_fails_the_pages_example() {
-    let out = report("boj-12851", &[ONE_WAY_PER_TIE], "60");
+    // As in a program that has one line for a first arrival, and another for a tie.
+    let only_on_a_tie = ("+= ways[x]", "+= if ways[next] == 0 { ways[x] } else { 1 }");
+    let out = report("boj-12851", &[only_on_a_tie], "60");
     let cases = cases_with("WA", &out);
     assert!(cases.starts_with("ways-of-a-tie-add-up xl-"), "{out}");
     assert_shown_whole("boj-12851", "ways-of-a-tie-add-up", &out);
@@ -173,4 +175,29 @@ fn a_map_without_an_entry_for_the_start_shows_a_small_case() {
     let cases = "mixed-sizes-stale-state start-has-no-edges";
     assert_eq!(cases_with("RE", &out), cases, "{out}");
     assert_shown_whole("node-distance", "start-has-no-edges", &out);
+}
+
+#[test]
+fn one_queue_for_all_cases_shows_a_small_case() {
+    let edits = [
+        ("let mut queue", "let _"),
+        ("let cases", "let mut queue = VecDeque::new(); let cases"),
+        ("distance(&", "distance(&mut queue, &"),
+        (
+            "fn distance(",
+            "fn distance(queue: &mut VecDeque<(usize, usize)>, ",
+        ),
+        ("neighbours.len()", "51"),
+        ("nodes + 1]", "nodes.max(50) + 1]"),
+    ];
+    let out = report(
+        "node-distance",
+        &[&edits[..], &DISTANCE_ARRAY].concat(),
+        "60",
+    );
+    let case = "queue-kept-between-cases";
+    let cases = format!("mixed-sizes-stale-state {case}");
+    assert_eq!(cases_with("WA", &out), cases, "{out}");
+    assert!(out.contains("got      \"#2 1\""), "{out}");
+    assert_shown_whole("node-distance", case, &out);
 }
