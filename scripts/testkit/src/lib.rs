@@ -18,9 +18,6 @@ mod sizes;
 mod solution;
 mod stored;
 
-/// Users' tests may still name it so.
-#[doc(hidden)]
-pub use legal::Legal as Verdict;
 pub use legal::{require, validate_saved, Legal, Lines};
 pub use our_copy::our_copy;
 pub use ours::{case_files as our_case_files, PROBLEMS as OUR_PROBLEMS};
