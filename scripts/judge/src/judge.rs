@@ -90,8 +90,7 @@ impl Judge<'_> {
                 None => (Verdict::Accepted, Vec::new()),
             },
         };
-        // A comparison has already shown the line that matters. What a stopped program still had in
-        // its own buffer is lost.
+        // A comparison has already shown the line that matters.
         let was_compared =
             run.stop.is_none() && run.failure.is_none() && self.problem.checker.is_none();
         if verdict != Verdict::Accepted && !was_compared && !run.stdout.trim_ascii().is_empty() {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use std::io::{IsTerminal, Write};
 
-/// Prints a line, in colour only on a terminal and without `NO_COLOR`.
+/// Prints a line, in colour on a terminal or under `CLICOLOR_FORCE`, but never under `NO_COLOR`.
 ///
 /// A closed pipe is ignored, so that the exit code still tells how the command went.
 pub fn say(line: impl AsRef<str>) {

@@ -91,7 +91,10 @@ fn our_own_solution_is_held_to_what_the_statement_rules_out() {
     scratch.sample("one", "1", "1");
     scratch.write("testcases/one/beyond-statement-two.in", "2");
     scratch.write("testcases/one/beyond-statement-two.out", "2");
-    let shown = ["one/beyond-statement-two", "1 passed, 1 failed"];
+    // It runs last and passes, which must not take the advice away.
+    scratch.write("testcases/one/last.in", "1");
+    scratch.write("testcases/one/last.out", "1");
+    let shown = ["one/beyond-statement-two", "2 passed, 1 failed"];
     let advice = [
         "no judge asks",
         "--cmd mine.rs",
@@ -102,6 +105,6 @@ fn our_own_solution_is_held_to_what_the_statement_rules_out() {
 
     scratch.write("testcases/one/beyond-statement-two.out", "1");
     scratch.sample("one", "1", "2");
-    let seen = scratch.run(JUDGE, &[]).expect(1, &["1 passed, 1 failed"]);
+    let seen = scratch.run(JUDGE, &[]).expect(1, &["2 passed, 1 failed"]);
     assert!(!seen.out.contains("note"), "{}", seen.out);
 }

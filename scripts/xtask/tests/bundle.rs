@@ -305,6 +305,9 @@ fn a_failure_beyond_the_statement_is_explained_once() {
             scratch.write(path, number.to_string());
         }
     }
+    // It fails last and within the statement, which must not take the advice away.
+    scratch.write("testcases/one/last.in", "2");
+    scratch.write("testcases/one/last.out", "2");
     let seen = scratch.run(XTASK, &["bundle"]);
     let err = seen.expect(1, &["no bundle", "cargo xtask new"]).err;
     assert_eq!(err.matches("no judge asks").count(), 1, "{err}");

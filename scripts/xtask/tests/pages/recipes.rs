@@ -73,6 +73,44 @@ fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn the_checks_for_cpp_catch_a_read_before_an_array() {
+    let right = r#"#include <cstdio>
+        #include <queue>
+        #include <vector>
+        int d[100001], ways[100001];
+        int main() {
+            int n, k;
+            scanf("%d %d", &n, &k);
+            std::queue<int> q({n});
+            for (d[n] = ways[n] = 1; !q.empty(); q.pop()) {
+                int x = q.front();
+                for (int y : {x - 1, x + 1, 2 * x}) {
+                    if (y < 0 || y > 100000) continue;
+                    if (!d[y]) d[y] = d[x] + 1, q.push(y);
+                    if (d[y] == d[x] + 1) ways[y] += ways[x];
+                }
+            }
+            printf("%d\n%d\n", d[k] - 1, ways[k]);
+        }"#;
+    let manual = page("scripts").1;
+    let block = shell_blocks(&manual).find(|block| block.contains("-fsanitize"));
+    let recipe = format!("g++ {}", block.unwrap().split_once("g++ ").unwrap().1);
+    let scratch = Scratch::new();
+    let paste = |source: &str| {
+        scratch.write("mine.cpp", source);
+        let mut shell = XTASK.in_a_shell(&recipe.replace("scripts/test.sh", "\"$0\" test"));
+        Seen::of(shell.current_dir(scratch.path("")))
+    };
+    paste(right).expect(0, &[" 0 failed"]);
+    assert_eq!(paste("broken").expect(1, &["error"]).out, "");
+    let wrong = right.replace("y < 0 || ", "");
+    paste(&wrong).expect(1, &["  RE ", "index -1 out of bounds"]);
+    let in_a_vector = wrong.replace("int d[100001],", "std::vector<int> d(100001); int");
+    paste(&in_a_vector).expect(1, &["  RE ", "Assertion"]);
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn the_java_recipe_judges_no_older_class() {
     let main = "class Main {
