@@ -198,3 +198,16 @@ fn on_cases(count: u32, command: &str, more: &[&str]) -> Seen {
     let call = ["12851", "--cases", ".", "--cmd", command];
     with_cases(count, ".", Scratch::new()).run(JUDGE, &[&call[..], more].concat())
 }
+
+#[test]
+fn a_crate_that_always_crashes_gets_each_line_and_its_random_inputs() {
+    let scratch = Scratch::workspace();
+    scratch.problem("one", "fn main() { panic!() }");
+    for role in ["generator", "brute-force"] {
+        let path = format!("crates/one/examples/{role}.rs");
+        scratch.write(path, "fn main() { println!(\"1\") }");
+    }
+    let scratch = with_cases(2, "testcases/one", scratch);
+    let shown = ["one/1\n", "one/2\n", "one/random\n", " 3 failed"];
+    scratch.run(JUDGE, &["--random", "1"]).expect(1, &shown);
+}

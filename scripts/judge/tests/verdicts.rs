@@ -176,3 +176,20 @@ fn memory_is_the_programs_own() {
     let megabytes: f64 = before_unit.rsplit(' ').next().unwrap().parse().unwrap();
     assert!((0.1..5.0).contains(&megabytes), "{megabytes}");
 }
+
+#[test]
+fn a_pipe_gets_colour_only_when_it_is_forced_and_not_forbidden() {
+    for (variables, has_colour) in [
+        (&[][..], false),
+        (&["CLICOLOR_FORCE"], true),
+        (&["CLICOLOR_FORCE", "NO_COLOR"], false),
+    ] {
+        let mut command = JUDGE.command();
+        command
+            .args(["12851", "--cmd", "true"])
+            .env_remove("NO_COLOR");
+        command.envs(variables.iter().map(|name| (name, "1")));
+        let out = Seen::of(&mut command).expect(1, &["WA"]).out;
+        assert_eq!(out.contains('\x1b'), has_colour, "{variables:?}");
+    }
+}

@@ -295,6 +295,16 @@ fn new_refuses_a_bad_name_and_changes_nothing() {
 }
 
 #[test]
+fn an_error_in_the_manifest_leaves_the_older_file() {
+    let scratch = Scratch::workspace();
+    scratch.problem("one", PRINT_ONE);
+    scratch.setting("one", "title = 1");
+    scratch.write("built/submit/one.rs", "older");
+    scratch.run(XTASK, &["bundle"]).expect(1, &["Cargo.toml"]);
+    assert_eq!(scratch.read("built/submit/one.rs"), "older");
+}
+
+#[test]
 fn a_failure_beyond_the_statement_is_explained_once() {
     let scratch = Scratch::workspace();
     scratch.problem("one", "fn main() { println!(\"1\") }");
