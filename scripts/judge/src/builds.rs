@@ -8,7 +8,6 @@ use cargo_metadata::Metadata;
 use itertools::{chain, Itertools};
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone)]
@@ -25,9 +24,10 @@ impl Builds {
         let programs = targets.filter(|target| target.is_bin() || target.is_example());
         let names = programs.map(|program| program.name.replace('-', "_"));
         let (root, target) = (&metadata.workspace_root, &metadata.target_directory);
+        let checkout = crc32fast::hash(root.as_str().as_bytes());
         Self {
             root: root.into(),
-            folder: target.join(format!("judged/{:x}", sum(root))).into(),
+            folder: target.join(format!("judged/{checkout:x}")).into(),
             namesakes: names.duplicates().collect(),
         }
     }
@@ -70,7 +70,7 @@ impl Builds {
     fn sums(&self) -> HashMap<PathBuf, u64> {
         let code = files_ending(&self.root.join("crates"), "rs");
         let paths = chain(code, self.sources().map(|(_, path)| path)).unique();
-        HashMap::from_iter(paths.map(|path| (path.clone(), sum((&path, fs::read(&path).ok())))))
+        HashMap::from_iter(paths.map(|path| (path.clone(), sum(&path))))
     }
 
     fn save(&self, sums: &HashMap<PathBuf, u64>) -> Result<()> {
@@ -108,6 +108,8 @@ fn stem(file: &Path) -> String {
     file.file_stem().unwrap_or_default().display().to_string()
 }
 
-fn sum(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+/// Of the path and the contents. A missing file counts as an empty one.
+fn sum(file: &Path) -> u64 {
+    let path = crc32fast::hash(file.as_os_str().as_encoded_bytes());
+    u64::from(path) << 32 | u64::from(crc32fast::hash(&fs::read(file).unwrap_or_default()))
 }
