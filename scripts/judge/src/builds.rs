@@ -10,6 +10,9 @@ use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+/// The name of each thing that was built, with each file that went into it.
+type Sources = Vec<(String, PathBuf)>;
+
 #[derive(Clone)]
 pub struct Builds {
     root: PathBuf,
@@ -46,30 +49,33 @@ impl Builds {
             .with_context(|| format!("cannot write to {}", self.folder.display()))?;
         // Like Cargo, we go on where the file system has no locks.
         let _ = fs4::FileExt::lock(&lock);
-        let before = self.sums();
-        self.delete_outdated(&before)?;
+        let sources = self.sources();
+        let before = self.sums(&sources);
+        self.delete_outdated(sources, &before)?;
         self.save(&before)?;
         let result = work();
         // Of a file that changed meanwhile, we cannot tell which version was compiled.
-        let mut after = self.sums();
+        let mut after = self.sums(&self.sources());
         after.retain(|source, sum| before.get(source).is_none_or(|old| old == sum));
         self.save(&after).and(result)
     }
 
-    /// The name of each thing that was built, with each source that rustc lists in `NAME.d`.
-    fn sources(&self) -> impl Iterator<Item = (String, PathBuf)> + '_ {
-        files_ending(&self.folder, "d").flat_map(|list| {
+    /// As rustc lists them in `NAME.d`.
+    fn sources(&self) -> Sources {
+        let mut sources = Sources::new();
+        for list in files_ending(&self.folder, "d") {
             let text = fs::read_to_string(&list).unwrap_or_default();
             let paths = text.lines().filter_map(|line| line.strip_suffix(':'));
             let paths = paths.map(|path| self.root.join(path.replace(r"\ ", " ")));
-            Vec::from_iter(paths.map(|path| (stem(&list), path)))
-        })
+            sources.extend(paths.map(|path| (stem(&list), path)));
+        }
+        sources
     }
 
     /// Also of the crates' other code, which may be about to be compiled for the first time.
-    fn sums(&self) -> HashMap<PathBuf, u64> {
+    fn sums(&self, sources: &Sources) -> HashMap<PathBuf, u64> {
         let code = files_ending(&self.root.join("crates"), "rs");
-        let paths = chain(code, self.sources().map(|(_, path)| path)).unique();
+        let paths = chain(code, sources.iter().map(|(_, path)| path.clone())).unique();
         HashMap::from_iter(paths.map(|path| (path.clone(), sum(&path))))
     }
 
@@ -78,12 +84,12 @@ impl Builds {
         fs::write(self.folder.join(".sums"), text).context("cannot record the build")
     }
 
-    fn delete_outdated(&self, sums: &HashMap<PathBuf, u64>) -> Result<()> {
+    fn delete_outdated(&self, sources: Sources, sums: &HashMap<PathBuf, u64>) -> Result<()> {
         let saved = fs::read_to_string(self.folder.join(".sums")).unwrap_or_default();
         let saved: HashSet<u64> = saved.lines().flat_map(str::parse).collect();
         let mut outdated = self.namesakes.clone();
-        for (name, path) in self.sources() {
-            if !sums.get(&path).is_some_and(|sum| saved.contains(sum)) {
+        for (name, path) in sources {
+            if !saved.contains(&sums[&path]) {
                 outdated.extend([format!("lib{name}"), name]);
             }
         }

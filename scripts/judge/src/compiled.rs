@@ -1,5 +1,6 @@
 //! The place of a program while it is judged.
 
+use crate::run::Program;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -17,7 +18,11 @@ impl Compiled {
             .with_context(|| format!("cannot write to {}", parent.display()))
     }
 
-    pub fn binary(&self) -> PathBuf {
+    pub fn program(&self) -> Program {
+        Program::Binary(self.binary().into())
+    }
+
+    pub(crate) fn binary(&self) -> PathBuf {
         let name = format!("main{}", env::consts::EXE_SUFFIX);
         self.0.path().join(name)
     }

@@ -2,7 +2,7 @@
 
 use crate::cargo;
 use crate::compiled::Compiled;
-use crate::run::{Job, Limits, Program};
+use crate::run::{Job, Limits};
 use crate::sizes::LARGEST_SIZE;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{anyhow, bail, Result};
@@ -58,8 +58,8 @@ scripts/README.md says more, under \"Random inputs\"."
     Ok(cargo::build(workspace, &problem.package, &["--example", &target.name])?.copy)
 }
 
-fn output_of(role: &str, program: &Compiled, arguments: &[u32], input: &[u8]) -> Result<Vec<u8>> {
-    let mut job = Job::new(Program::Binary(program.binary().into()), Limits::GENEROUS);
+fn output_of(role: &str, helper: &Compiled, arguments: &[u32], input: &[u8]) -> Result<Vec<u8>> {
+    let mut job = Job::new(helper.program(), Limits::GENEROUS);
     job.arguments
         .extend(arguments.iter().map(|number| number.to_string().into()));
     let run = job.run(input)?;

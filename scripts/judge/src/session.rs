@@ -66,14 +66,18 @@ impl<'a> Session<'a> {
 
     pub fn problem(&mut self, problem: &Problem) -> Result<()> {
         let command = self.options.cmd.as_deref();
-        let compiled = match command.map(source::rust_file) {
-            None => Some(cargo::build(self.workspace, &problem.package, &[])?.copy),
-            Some(Some(file)) => Some(source::compile(&file, &self.workspace.target)?),
-            Some(None) => None,
-        };
-        let program = match &compiled {
-            Some(compiled) => Program::Binary(compiled.binary().into()),
-            None => Program::Shell(command.unwrap_or_default().to_owned()),
+        // The binary lasts only as long as this does.
+        let compiled;
+        let program = match (command.and_then(source::rust_file), command) {
+            (Some(file), _) => {
+                compiled = source::compile(&file, &self.workspace.target)?;
+                compiled.program()
+            }
+            (None, Some(line)) => Program::Shell(line.to_owned()),
+            (None, None) => {
+                compiled = cargo::build(self.workspace, &problem.package, &[])?.copy;
+                compiled.program()
+            }
         };
         let memory_bytes = self
             .options

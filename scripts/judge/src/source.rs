@@ -21,11 +21,11 @@ pub fn compile(source: &Path, target: &Path) -> Result<Compiled> {
     rustc.arg("-o").arg(compiled.binary());
     let status = rustc.stdin(Stdio::null()).status();
     ensure!(
-            status.context("cannot run rustc")?.success(),
-            "build error\n{} is compiled as edition 2021, on std alone. For crates, use `cargo xtask new practice`; \
+        status.context("cannot run rustc")?.success(),
+        "build error\n{} is compiled as edition 2021, on std alone. For crates, use `cargo xtask new practice`; \
          for edition 2024, see \"Your own program\" in scripts/README.md.",
-            source.display()
-        );
+        source.display()
+    );
     Ok(compiled)
 }
 

@@ -105,12 +105,16 @@ impl Scratch {
 
     /// Runs the tool in this folder: on its workspace if it has one, else on a copy of ours.
     pub fn run(&self, tool: Tool, arguments: &[&str]) -> Seen {
-        let mut command = tool.command();
+        self.run_command(tool.command().args(arguments))
+    }
+
+    /// Like `run`, for a shell line or for Cargo.
+    pub fn run_command(&self, command: &mut Command) -> Seen {
         if self.path("Cargo.toml").exists() {
             command
                 .env("CARGO_MANIFEST_DIR", self.0.path())
                 .env("CARGO_TARGET_DIR", "built");
         }
-        Seen::of(command.args(arguments).current_dir(self.0.path()))
+        Seen::of(command.current_dir(self.0.path()))
     }
 }

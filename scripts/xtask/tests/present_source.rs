@@ -56,12 +56,6 @@ fn log_builds(scratch: &Scratch) {
     scratch.write(".cargo/config.toml", config);
 }
 
-fn by_hand(scratch: &Scratch, arguments: &[&str]) -> Seen {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(arguments).env("CARGO_TARGET_DIR", "built");
-    Seen::of(cargo.current_dir(scratch.path("")))
-}
-
 #[test]
 fn an_older_file_is_judged_wherever_the_solution_keeps_it() {
     let main = r#"mod inner;
@@ -143,7 +137,8 @@ fn a_build_by_hand_in_between_changes_nothing() {
         scratch.run(XTASK, &["test"]).expect(0, &[]);
         fs::rename(scratch.path(MAIN), scratch.path("aside")).unwrap();
         scratch.write(MAIN, printing(2));
-        let seen = by_hand(&scratch, &["run", "--release", "-p", "one"]);
+        let mut cargo = Command::new(env!("CARGO"));
+        let seen = scratch.run_command(cargo.args(["run", "--release", "-p", "one"]));
         assert_eq!(seen.expect(0, &[]).out, "2\n");
         fs::rename(scratch.path("aside"), scratch.path(MAIN)).unwrap();
         scratch.run(XTASK, &["test"]).expect(0, &["2 passed"]);
@@ -216,10 +211,7 @@ const INTERRUPTED: &str = r#"fn main() {
 fn interrupt(scratch: &Scratch, arguments: &str, script: &str) -> Seen {
     scratch.write("meanwhile", script);
     let line = format!("cp \"$0\" tool && ./tool {arguments} --time-limit 60 --memory-limit 2000");
-    let mut shell = XTASK.in_a_shell(&line);
-    shell.env("CARGO_MANIFEST_DIR", scratch.path(""));
-    shell.env("CARGO_TARGET_DIR", "built");
-    let seen = Seen::of(shell.current_dir(scratch.path("")));
+    let seen = scratch.run_command(&mut XTASK.in_a_shell(&line));
     assert_eq!(scratch.read("started"), script);
     seen
 }

@@ -6,7 +6,7 @@ mod table;
 
 use anyhow::{bail, ensure, Context, Result};
 use judge::exit::WrongCall;
-use judge::run::{Job, Limits, Program, Run};
+use judge::run::{Job, Limits, Run};
 use judge::terminal::{note, say, visible};
 use judge::workspace::{Problem, Workspace};
 use judge::{cargo, text};
@@ -94,10 +94,7 @@ fn record<'a>(
     let build = cargo::build(workspace, &problem.package, &[&feature])?;
 
     let log = tempfile::NamedTempFile::new()?;
-    let mut job = Job::new(
-        Program::Binary(build.copy.binary().into()),
-        Limits::GENEROUS,
-    );
+    let mut job = Job::new(build.copy.program(), Limits::GENEROUS);
     job.environment
         .push(("BFS_TRACE_FILE".to_owned(), log.path().into()));
     job.stderr_lines = STDERR_LINES;
@@ -119,14 +116,14 @@ fn ending(problem: &Problem, run: &Run, empty_input: Option<&str>) -> Result<()>
         return Ok(());
     };
     // The solution's own error is the one clear message, if it gave one and then exited.
-    let (error, has_exited) = (run.stderr.plain(), run.stop.is_none() && run.code.is_some());
-    match (
-        error.strip_prefix("error: ").filter(|_| has_exited),
-        empty_input,
-    ) {
+    let error = run.stderr.plain();
+    let has_exited = run.stop.is_none() && run.code.is_some();
+    let Some(cause) = error.strip_prefix("error: ").filter(|_| has_exited) else {
+        bail!("{} {fault}\n{error}", problem.name);
+    };
+    match empty_input {
         // `new` leaves the sample empty, and the solution cannot say which file to fill.
-        (Some(cause), Some(name)) => bail!("{cause} ({name} is empty)"),
-        (Some(cause), None) => bail!("{cause}"),
-        (None, _) => bail!("{} {fault}\n{error}", problem.name),
+        Some(name) => bail!("{cause} ({name} is empty)"),
+        None => bail!("{cause}"),
     }
 }

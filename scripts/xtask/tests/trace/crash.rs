@@ -1,8 +1,7 @@
 //! What `trace` shows of a program that ends badly.
 
-use testkit::{Scratch, Seen, Tool};
-
-const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
+use crate::{squeezed, XTASK};
+use testkit::{Scratch, Seen};
 
 /// It walks along a row of five cells, and ends in the way that its input names at the fourth.
 const MAIN: &str = r#"use std::process::{abort, exit, ExitCode};
@@ -37,11 +36,6 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }"#;
 
-fn squeezed(text: &str) -> Vec<String> {
-    let words = |line: &str| Vec::from_iter(line.split_whitespace()).join(" ");
-    text.lines().map(words).collect()
-}
-
 #[test]
 fn the_steps_come_before_the_cause_and_only_a_finished_search_has_a_goal() {
     let scratch = Scratch::workspace();
@@ -70,7 +64,8 @@ fn the_steps_come_before_the_cause_and_only_a_finished_search_has_a_goal() {
     ] {
         let (seen, picture) = trace(way);
         let seen = seen.expect(1, &[]);
-        assert_eq!(squeezed(&seen.out), steps, "{way}");
+        let rows = Vec::from_iter(seen.out.lines().map(squeezed));
+        assert_eq!(rows, steps, "{way}");
         assert!(seen.err.contains(cause), "{}", seen.err);
         for claim in ["Answer", "Stopped at", "shortest"] {
             assert!(!picture.contains(claim), "{way}: {claim}");

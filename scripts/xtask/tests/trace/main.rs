@@ -1,5 +1,7 @@
 //! What `trace` prints and draws, on small, large and bad inputs.
 
+mod crash;
+
 use std::process::Stdio;
 use testkit::{Scratch, Seen, Tool};
 
