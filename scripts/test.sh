@@ -2,9 +2,13 @@
 # Judges solutions on their cases, from any directory. It builds none of the other tools.
 # It never changes directory, so relative paths stay the caller's.
 set -euo pipefail
-options=(--quiet --manifest-path "$(dirname -- "${BASH_SOURCE[0]}")/judge/Cargo.toml")
+here="$(dirname -- "${BASH_SOURCE[0]}")"
+options=(--quiet --manifest-path "$here/judge/Cargo.toml")
 # A terminal shows that a build is going on, by the rule in judge/src/cargo.rs.
 if [ -t 2 ] && [ -z "${CARGO_TERM_PROGRESS_WHEN+set}" ]; then
   options+=("--config=term.progress.when='always'" --config=term.progress.width=50)
 fi
+# A quiet Cargo waits for its lock without a word. Where Linux's flock finds it taken, we say so.
+flock -s -n -E 99 "${CARGO_TARGET_DIR:-$here/../target}/debug/.cargo-lock" true 2>/dev/null ||
+  [ $? != 99 ] || echo "Waiting for another run's build to finish." >&2
 exec cargo run "${options[@]}" -- "$@"

@@ -3,8 +3,10 @@
 //! Cargo goes by dates, which `mv` or an unzip keeps, so we delete what it made of a file whose
 //! contents have changed. No other checkout, and no build by hand, uses the folder.
 
+use crate::terminal::note;
 use anyhow::{Context, Result};
 use cargo_metadata::Metadata;
+use fs4::{FileExt, TryLockError};
 use itertools::{chain, Itertools};
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
@@ -13,7 +15,6 @@ use std::path::{Path, PathBuf};
 /// The name of each thing that was built, with each file that went into it.
 type Sources = Vec<(String, PathBuf)>;
 
-#[derive(Clone)]
 pub struct Builds {
     root: PathBuf,
     folder: PathBuf,
@@ -48,7 +49,10 @@ impl Builds {
             .and_then(|()| File::create(self.folder.join(".lock")))
             .with_context(|| format!("cannot write to {}", self.folder.display()))?;
         // Like Cargo, we go on where the file system has no locks.
-        let _ = fs4::FileExt::lock(&lock);
+        if let Err(TryLockError::WouldBlock) = FileExt::try_lock(&lock) {
+            note("Waiting for another run's build to finish.");
+            let _ = FileExt::lock(&lock);
+        }
         let sources = self.sources();
         let before = self.sums(&sources);
         self.delete_outdated(sources, &before)?;

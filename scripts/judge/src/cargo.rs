@@ -3,7 +3,7 @@
 use crate::compiled::Compiled;
 use crate::workspace::Workspace;
 use anyhow::{bail, ensure, Context, Result};
-use cargo_metadata::{Artifact, Message, Package};
+use cargo_metadata::{Artifact, Message, Package, Target};
 use itertools::Itertools;
 use std::env;
 use std::io::{self, IsTerminal};
@@ -26,7 +26,7 @@ pub struct Build {
     pub artifacts: Vec<Artifact>,
 }
 
-/// Makes the release build. The compiler's messages go to standard error.
+/// Builds one program. The compiler's messages go to standard error.
 pub fn build(workspace: &Workspace, package: &Package, arguments: &[&str]) -> Result<Build> {
     let builds = &workspace.builds;
     builds.up_to_date(|| call_cargo(workspace, package, arguments))
@@ -40,7 +40,7 @@ fn call_cargo(workspace: &Workspace, package: &Package, arguments: &[&str]) -> R
         cargo.args(PROGRESS_BAR);
     }
     let output = cargo
-        .args(["--release", "--message-format=json-render-diagnostics"])
+        .arg("--message-format=json-render-diagnostics")
         .args(["--manifest-path", package.manifest_path.as_str()])
         .args(arguments)
         .envs(workspace.builds.variables())
@@ -70,4 +70,31 @@ fn call_cargo(workspace: &Workspace, package: &Package, arguments: &[&str]) -> R
         executable,
         artifacts,
     })
+}
+
+/// What to build and how, if `call` is a `cargo run` of one program of the workspace.
+/// It is typed in the crate `owner`, and may have no option but those below.
+pub(crate) fn plain_run<'a>(
+    workspace: &'a Workspace,
+    mut owner: &'a str,
+    call: &'a str,
+) -> Option<(&'a Package, [&'a str; 3])> {
+    let words = call.strip_prefix("cargo run")?.split([' ', '=', '"', '\'']);
+    let mut words = words.filter(|word| !word.is_empty());
+    let (mut profile, mut kind, mut name) = ("--profile=dev", "--bin", None);
+    while let Some(word) = words.next() {
+        match word {
+            "-q" | "--quiet" | "--" => {}
+            "-r" | "--release" | "-qr" | "-rq" => profile = "--release",
+            "-p" | "--package" => owner = words.next()?,
+            "--bin" | "--example" if name.is_none() => (kind, name) = (word, Some(words.next()?)),
+            _ => return None,
+        }
+    }
+    let package = workspace.members.iter().find(|one| one.name == owner)?;
+    let name = name.or(package.default_run.as_deref());
+    let is_named = |target: &&Target| name.is_none_or(|name| name == target.name);
+    let named = package.targets.iter().filter(is_named);
+    let fitting = named.filter(|target| target.is_kind(kind[2..].into()));
+    Some((package, [profile, kind, &fitting.exactly_one().ok()?.name]))
 }

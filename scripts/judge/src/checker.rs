@@ -1,26 +1,52 @@
 //! A problem's own program for answers of which several are right, by testlib's convention.
 
-use crate::builds::Builds;
+use crate::cargo;
+use crate::compiled::Compiled;
 use crate::excerpt::Excerpt;
 use crate::run::{Job, Limits, Program};
-use anyhow::{bail, Result};
-use std::path::PathBuf;
+use crate::workspace::{Problem, Workspace};
+use anyhow::{bail, Context, Result};
+use cargo_metadata::Package;
 use std::time::Duration;
 
-/// Enough for a checker that Cargo must first compile.
+/// Enough for a command that first compiles its checker.
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(20),
     memory_bytes: 1 << 30,
 };
 
-#[derive(Clone)]
 pub struct Checker {
-    pub command: String,
-    pub folder: PathBuf,
-    pub builds: Builds,
+    /// All but the three files.
+    job: Job,
+    _copy: Option<Compiled>,
 }
 
 impl Checker {
+    /// A plain `cargo run` is built here, once. Any other command is run as typed.
+    pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Option<Self>> {
+        let Some(command) = &problem.checker else {
+            return Ok(None);
+        };
+        let folder = |package: &Package| package.manifest_path.parent().map(Into::into);
+        let mut job = Job::new(Program::Shell(command.clone()), LIMITS);
+        job.folder = folder(&problem.package);
+        // It may start a compiler and a linker, whose many threads would each take a wide stack.
+        job.stack_bytes = None;
+        let (call, arguments) = command.split_once(" -- ").unwrap_or((command, ""));
+        let mut _copy = None;
+        if let Some((package, options)) = cargo::plain_run(workspace, &problem.name, call) {
+            let build = cargo::build(workspace, package, &options).context("the checker")?;
+            // The shell still reads the arguments. The path is a variable, so it stays text.
+            let path = if cfg!(windows) { "%CHECK%" } else { "$CHECK" };
+            job.program = Program::Shell(format!("\"{path}\" {arguments}"));
+            job.environment = vec![("CHECK".into(), build.copy.binary().into())];
+            let as_under_cargo = folder(package).map(|path| ("CARGO_MANIFEST_DIR".into(), path));
+            job.environment.extend(as_under_cargo);
+            _copy = Some(build.copy);
+        }
+        Ok(Some(Self { job, _copy }))
+    }
+
     /// `None` if it accepts the output, and otherwise its reason. An error if it is faulty.
     pub fn objection(
         &self,
@@ -43,25 +69,14 @@ impl Checker {
     }
 
     fn refusal(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Vec<String>>> {
-        let mut job = Job::new(Program::Shell(self.command.clone()), LIMITS);
-        job.folder = Some(self.folder.clone().into());
-        // It may start a compiler and a linker, whose many threads would each take a wide stack.
-        job.stack_bytes = None;
+        let mut job = self.job.clone();
         let files = tempfile::tempdir()?;
         for (name, bytes) in [("input", input), ("output", output), ("answer", answer)] {
             let path = files.path().join(name);
             std::fs::write(&path, bytes)?;
             job.arguments.push(path.into());
         }
-        // Any other command may count on where Cargo usually puts things.
-        let run = if self.command.starts_with("cargo run") {
-            let variables = self.builds.variables();
-            job.environment
-                .extend(variables.map(|(name, folder)| (name.into(), folder.into())));
-            self.builds.up_to_date(|| job.run(b""))?
-        } else {
-            job.run(b"")?
-        };
+        let run = job.run(b"")?;
         let mut reason = Excerpt::read(&run.stdout[..], job.stderr_lines)?.quoted();
         reason.extend(run.stderr.quoted());
         match (run.fault(), run.stop, run.code) {

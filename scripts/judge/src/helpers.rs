@@ -55,7 +55,8 @@ examples/{name}-brute-force.rs reads an input, and prints its answer.
 scripts/README.md says more, under \"Random inputs\"."
         );
     };
-    Ok(cargo::build(workspace, &problem.package, &["--example", &target.name])?.copy)
+    let arguments = ["--release", "--example", &target.name];
+    Ok(cargo::build(workspace, &problem.package, &arguments)?.copy)
 }
 
 fn output_of(role: &str, helper: &Compiled, arguments: &[u32], input: &[u8]) -> Result<Vec<u8>> {

@@ -1,6 +1,7 @@
 //! Judges one run on one case.
 
 use crate::cases::Case;
+use crate::checker::Checker;
 use crate::compare::difference;
 use crate::crash::Crash;
 use crate::outcome::Outcome;
@@ -18,6 +19,7 @@ const OUTPUT_ALLOWANCE: usize = 16 << 20;
 /// A program, and the rules that it is held to.
 pub struct Judge<'a> {
     pub problem: &'a Problem,
+    pub checker: Option<&'a Checker>,
     pub program: Program,
     pub limits: Limits,
 }
@@ -91,8 +93,7 @@ impl Judge<'_> {
             },
         };
         // A comparison has already shown the line that matters.
-        let was_compared =
-            run.stop.is_none() && run.failure.is_none() && self.problem.checker.is_none();
+        let was_compared = run.stop.is_none() && run.failure.is_none() && self.checker.is_none();
         if verdict != Verdict::Accepted && !was_compared && !run.stdout.trim_ascii().is_empty() {
             details.push("the start of standard output:".to_owned());
             details.extend(quoted_start(&String::from_utf8_lossy(&run.stdout)));
@@ -115,7 +116,7 @@ impl Judge<'_> {
     }
 
     fn objection(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Vec<String>>> {
-        match &self.problem.checker {
+        match self.checker {
             Some(checker) => checker.objection(input, output, answer),
             None => Ok(difference(answer, output)),
         }

@@ -32,6 +32,7 @@ pub mod text;
 mod verdict;
 pub mod workspace;
 
+pub use checker::Checker;
 pub use digest::Digest;
 pub use judge::Judge;
 pub use options::Options;

@@ -2,6 +2,7 @@
 
 use crate::cargo;
 use crate::cases::{self, Case};
+use crate::checker::Checker;
 use crate::crash::Crash;
 use crate::digest::Digest;
 use crate::helpers::Helpers;
@@ -75,7 +76,7 @@ impl<'a> Session<'a> {
             }
             (None, Some(line)) => Program::Shell(line.to_owned()),
             (None, None) => {
-                compiled = cargo::build(self.workspace, &problem.package, &[])?.copy;
+                compiled = cargo::build(self.workspace, &problem.package, &["--release"])?.copy;
                 compiled.program()
             }
         };
@@ -87,8 +88,10 @@ impl<'a> Session<'a> {
             time: self.options.time_limit.unwrap_or(problem.limits.time),
             memory_bytes: memory_bytes.unwrap_or(problem.limits.memory_bytes),
         };
+        let checker = Checker::of(self.workspace, problem)?;
         let judge = Judge {
             problem,
+            checker: checker.as_ref(),
             program,
             limits,
         };

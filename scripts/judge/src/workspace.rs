@@ -1,7 +1,6 @@
 //! Finds the problems: every crate with `[package.metadata.problem]` is one.
 
 use crate::builds::Builds;
-use crate::checker::Checker;
 use crate::exit::WrongCall;
 use crate::run::Limits;
 use crate::terminal::note;
@@ -32,7 +31,7 @@ pub struct Problem {
     pub trace_note: String,
     pub one_search_per_case: bool,
     pub limits: Limits,
-    pub(crate) checker: Option<Checker>,
+    pub(crate) checker: Option<String>,
     unknown_settings: Vec<String>,
 }
 
@@ -73,7 +72,7 @@ impl Workspace {
             .sorted_by_key(|package| package.name.clone())
             .map(|package| {
                 let place = format!("[package.metadata.problem] in {}", package.manifest_path);
-                Problem::new(package, &root, &builds).context(place)
+                Problem::new(package, &root).context(place)
             })
             .try_collect()?;
         let target = metadata.target_directory.into();
@@ -144,18 +143,11 @@ impl Workspace {
 }
 
 impl Problem {
-    fn new(package: Package, root: &Path, builds: &Builds) -> Result<Self> {
+    fn new(package: Package, root: &Path) -> Result<Self> {
         let settings = Settings::deserialize(&package.metadata["problem"])?;
-        let checker = settings.checker.map(|command| Checker {
-            command: command.trim().to_owned(),
-            folder: package.manifest_path.with_file_name("").into(),
-            builds: builds.clone(),
-        });
-        let is_blank = checker
-            .as_ref()
-            .is_some_and(|checker| checker.command.is_empty());
+        let checker = settings.checker.map(|command| command.trim().to_owned());
         ensure!(
-            !is_blank,
+            checker.as_deref() != Some(""),
             "`checker` is empty: give a command, or leave it out"
         );
         Ok(Self {

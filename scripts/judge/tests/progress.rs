@@ -99,6 +99,20 @@ fn the_script_shows_its_own_build() {
 }
 
 #[test]
+fn the_script_says_when_its_own_build_must_wait() {
+    let scratch = with_a_small_tool("scripts/judge", "bfs-judge");
+    // Another build holds Cargo's lock until the script has said something.
+    let line = r#"bash scripts/test.sh 2>alone && exec 9<built/debug/.cargo-lock && flock 9 || exit
+        bash scripts/test.sh 2>said 9<&- &
+        for _ in $(seq 600); do [ -s said ] || sleep 0.1; done
+        flock -u 9 && wait $!"#;
+    Seen::of(inside(&scratch, Command::new("sh")).args(["-c", line])).expect(0, &["[]\n[]\n"]);
+    assert_eq!(scratch.read("alone"), "");
+    let notice = "Waiting for another run's build to finish.\n";
+    assert_eq!(scratch.read("said"), notice);
+}
+
+#[test]
 fn the_alias_takes_cargos_own_flags() {
     let scratch = with_a_small_tool("scripts/xtask", "xtask");
     let cargo = |arguments: &[&str]| {

@@ -43,10 +43,12 @@ impl Seen {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
+        // Tests share a copy of the workspace, so any of them may have to wait.
+        let err = text(output.stderr).replace("Waiting for another run's build to finish.\n", "");
         Self {
             code: output.status.code(),
             out: text(output.stdout),
-            err: text(output.stderr),
+            err,
         }
     }
 

@@ -247,3 +247,39 @@ fn another_crates_brute_force_of_the_same_name_answers_no_input() {
         }
     });
 }
+
+#[test]
+fn a_file_that_is_put_back_after_an_interrupted_build_is_built_again() {
+    let scratch = workspace(&printing(1));
+    write_old(&scratch, MAIN, &printing(1));
+    scratch.run(XTASK, &["test"]).expect(0, &[]);
+    write_old(&scratch, MAIN, &printing(2));
+    // Cargo finishes, but the tool does not live to record it.
+    let cargo = env!("CARGO");
+    scratch.write(
+        "draft",
+        format!("#!/bin/sh\n'{cargo}' \"$@\"\n[ \"$1\" != build ] || kill -KILL $PPID"),
+    );
+    let line = r#"install draft cargo && CARGO=./cargo exec "$0" test"#;
+    assert_eq!(scratch.run_command(&mut XTASK.in_a_shell(line)).code, None);
+    write_old(&scratch, MAIN, &printing(1));
+    scratch.run(XTASK, &["test"]).expect(0, &["2 passed"]);
+}
+
+#[test]
+fn a_run_that_waits_for_anothers_build_says_so_once() {
+    let scratch = workspace(&printing(1));
+    log_builds(&scratch);
+    // The first build starts a second run, and lasts until that has said something.
+    let script = r#"rm during-build
+        (CARGO_TARGET_DIR=built "$TOOL" test 2>said; touch ended) >second 2>&1 &
+        for _ in $(seq 600); do [ -s said ] || sleep 0.1; done"#;
+    scratch.write("during-build", script);
+    let line = r#"TOOL="$0" "$0" test 2>first && until [ -e ended ]; do sleep 0.1; done"#;
+    let seen = scratch.run_command(&mut XTASK.in_a_shell(line));
+    seen.expect(0, &["2 passed"]);
+    assert_eq!(scratch.read("first"), "");
+    let notice = "Waiting for another run's build to finish.\n";
+    assert_eq!(scratch.read("said"), notice);
+    assert!(scratch.read("second").contains("2 passed"));
+}

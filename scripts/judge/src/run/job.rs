@@ -37,7 +37,7 @@ impl Limits {
     }
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Job {
     pub program: Program,
     pub limits: Limits,

@@ -7,12 +7,18 @@ use itertools::Itertools;
 use judge::cases;
 use judge::run::Program;
 use judge::terminal::note;
-use judge::workspace::Problem;
-use judge::{Digest, Judge};
+use judge::workspace::{Problem, Workspace};
+use judge::{Checker, Digest, Judge};
 
 /// Compiles and judges `source` in each edition that the compiler knows, and says what passed.
 /// Only its `own` edition must compile. But wherever it compiles, it must be right.
-pub fn check(problem: &Problem, source: &str, rustc: &Rustc, own: &str) -> Result<String> {
+pub fn check(
+    workspace: &Workspace,
+    problem: &Problem,
+    source: &str,
+    rustc: &Rustc,
+    own: &str,
+) -> Result<String> {
     let name = &problem.name;
     let cases = cases::in_folder(&problem.cases, note)?;
     let editions = rustc.editions()?;
@@ -20,6 +26,7 @@ pub fn check(problem: &Problem, source: &str, rustc: &Rustc, own: &str) -> Resul
         editions.contains(&own),
         "that compiler does not know the crate's edition, {own}"
     );
+    let checker = Checker::of(workspace, problem)?;
     let mut passed = Vec::new();
     for edition in editions
         .into_iter()
@@ -46,6 +53,7 @@ pub fn check(problem: &Problem, source: &str, rustc: &Rustc, own: &str) -> Resul
         let (program, limits) = (Program::Binary(binary.into()), problem.limits);
         let judge = Judge {
             problem,
+            checker: checker.as_ref(),
             program,
             limits,
         };

@@ -99,7 +99,7 @@ fn write_checked(
     }
     let rustc = bundler::compiler(&crates, options.rustc.as_deref())?;
     let source = first_comment(problem, options, crates.edition()) + &bundler::bundle(&crates)?;
-    let checked = check::check(problem, &source, &rustc, crates.edition())?;
+    let checked = check::check(workspace, problem, &source, &rustc, crates.edition())?;
 
     let draft = path.with_extension("part");
     fs::write(&draft, &source)
