@@ -9,6 +9,7 @@ use cargo_metadata::Metadata;
 use fs4::{FileExt, TryLockError};
 use itertools::{chain, Itertools};
 use std::collections::{HashMap, HashSet};
+use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -92,8 +93,12 @@ impl Builds {
         let saved = fs::read_to_string(self.folder.join(".sums")).unwrap_or_default();
         let saved: HashSet<u64> = saved.lines().flat_map(str::parse).collect();
         let mut outdated = self.namesakes.clone();
+        let usual_home = env::home_dir().unwrap_or_default().join(".cargo");
+        let downloads = env::var_os("CARGO_HOME").map_or(usual_home, PathBuf::from);
         for (name, path) in sources {
-            if !saved.contains(&sums[&path]) {
+            // We cannot know what a build script reads, so the user's own run every time.
+            let is_own_script = name.starts_with("build_script_") && !path.starts_with(&downloads);
+            if is_own_script || !saved.contains(&sums[&path]) {
                 outdated.extend([format!("lib{name}"), name]);
             }
         }

@@ -130,6 +130,43 @@ fn an_older_generator_brute_force_or_checker_is_taken() {
 }
 
 #[test]
+fn older_data_of_a_build_script_is_taken_and_no_other_crate_is_built_for_it() {
+    let main = r#"fn main() { println!("{}", env!("N").parse::<u8>().unwrap() * outside::n()) }"#;
+    let library = r#"pub fn n() -> u8 { env!("N").parse().unwrap() }"#;
+    let script = r#"fn main() {
+        println!("cargo:rerun-if-changed=table.txt");
+        println!("cargo:rustc-env=N={}", std::fs::read_to_string("table.txt").unwrap());
+    }"#;
+    let (scratch, outside) = (workspace(main), Scratch::new());
+    let manifest = "[package]\nname = \"outside\"\nedition = \"2021\"\nbuild = \"make.rs\"";
+    outside.write("Cargo.toml", manifest);
+    outside.write("src/lib.rs", library);
+    outside.write("make.rs", script);
+    scratch.write("crates/one/build.rs", script);
+    let dependency = format!("outside.path = '{}'", outside.path("").display());
+    scratch.append("crates/one/Cargo.toml", &dependency);
+    let test = |ours: &str, theirs: &str| {
+        write_old(&scratch, "crates/one/table.txt", ours);
+        write_old(&outside, "table.txt", theirs);
+        scratch.run(XTASK, &["test", "one"])
+    };
+    log_builds(&scratch);
+    test("1", "1").expect(0, &["2 passed"]);
+    test("2", "1").expect(1, &["got      \"2\""]);
+    test("2", "3").expect(1, &["got      \"6\""]);
+
+    // It has no build script, but the published crate that it uses has one.
+    scratch.problem("two", &printing(1));
+    scratch.append("crates/two/Cargo.toml", "crc32fast = \"1\"");
+    scratch.sample("two", "1", "1");
+    scratch.run(XTASK, &["test", "two"]).expect(0, &[]);
+    test("1", "1").expect(0, &["2 passed"]);
+    scratch.write("log", "");
+    scratch.run(XTASK, &["test", "two"]).expect(0, &[]);
+    assert_eq!(scratch.read("log"), "");
+}
+
+#[test]
 fn a_build_by_hand_in_between_changes_nothing() {
     for config in ["", "build.build-dir = \"shared\""] {
         let scratch = workspace(&printing(1));
