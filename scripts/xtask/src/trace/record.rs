@@ -1,7 +1,7 @@
 //! The searches of one run, read from the events that `common`'s BFS wrote.
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use judge::terminal::{count, shorten};
 use judge::workspace::Problem;
 use std::collections::{HashMap, HashSet};
@@ -14,6 +14,8 @@ pub struct Trace<'a> {
     pub has_more: bool,
     /// `None` if the program ended badly.
     answer: Option<String>,
+    /// The search that the program worked on last.
+    current: usize,
 }
 
 #[derive(Default)]
@@ -39,11 +41,12 @@ pub struct Search {
 /// How sure it is that a search stopped on purpose, so that its last node is a goal.
 #[derive(Default, PartialEq)]
 enum Ending {
+    /// Also once it is dropped, since that happens too when the program returns an error.
     #[default]
     Open,
+    /// The program came back to it, so it may be waiting for a search inside its loop.
+    Resumed,
     Panicked,
-    /// As it also is when the program returns an error.
-    Dropped,
     /// The program went on to another search, or ended well.
     OnPurpose,
 }
@@ -89,19 +92,18 @@ impl<'a> Trace<'a> {
             searches: Vec::new(),
             has_more: false,
             answer,
+            current: 0,
         };
         // A program that is stopped may leave half a line.
         let log = String::from_utf8_lossy(log);
-        for line in log
-            .split_inclusive('\n')
-            .filter_map(|line| line.strip_suffix('\n'))
-        {
+        let (whole_lines, _) = log.rsplit_once('\n').unwrap_or_default();
+        for line in whole_lines.lines() {
             trace
                 .add(line)
                 .with_context(|| format!("cannot follow the event {line:?}"))?;
         }
         if output.is_some() {
-            trace.confirm(&[Ending::Open, Ending::Dropped]);
+            trace.confirm(&[Ending::Open, Ending::Resumed]);
         }
         Ok(trace)
     }
@@ -116,21 +118,39 @@ impl<'a> Trace<'a> {
 
     fn add(&mut self, line: &str) -> Option<()> {
         let (number, event) = line.split_once(' ')?;
-        if matches!(event, "begin" | "more") {
-            self.confirm(&[Ending::Dropped]);
+        let number: usize = number.parse().ok()?;
+        let is_work = !matches!(event.split(' ').next()?, "end" | "panic" | "name");
+        let takes_over = is_work && std::mem::replace(&mut self.current, number) != number;
+        if takes_over {
+            self.confirm(&[Ending::Open]);
         }
         if event == "more" {
             self.has_more = true;
             return Some(());
         }
         // Searches in several threads may begin out of order.
-        let number: usize = number.parse().ok()?;
         let total = self.searches.len().max(number + 1);
         self.searches.resize_with(total, Search::default);
-        if event != "begin" {
-            self.searches[number].add(event)?;
+        let search = &mut self.searches[number];
+        match search.step_count {
+            0 if takes_over => search.ending = Ending::Open,
+            _ if takes_over => search.ending = Ending::Resumed,
+            _ => {}
         }
-        Some(())
+        search.add(event)
+    }
+
+    /// The search that was under way at a failure.
+    pub fn failed(&self) -> Option<usize> {
+        let ending = |index: usize| &self.searches[index].ending;
+        let open = (0..self.searches.len()).filter(|&index| *ending(index) != Ending::OnPurpose);
+        open.max_by_key(|&index| (*ending(index) == Ending::Panicked, index == self.current))
+    }
+
+    /// The searches to show if there is room for `most`: the failed one, and then the first ones.
+    pub fn chosen(&self, most: usize) -> impl Iterator<Item = usize> {
+        let all = chain(self.failed(), 0..self.searches.len());
+        all.unique().take(most)
     }
 
     /// `None` for a lone search.
@@ -144,15 +164,11 @@ impl<'a> Trace<'a> {
         (total > 1).then(|| format!("{noun} {} of {total}{plus}", index + 1))
     }
 
-    /// What to say when only the first `shown` searches are shown.
+    /// What to say when at most `shown` searches are shown.
     pub fn left_out(&self, shown: usize) -> Option<String> {
         let (total, plus) = (self.searches.len(), if self.has_more { "+" } else { "" });
-        (shown < total).then(|| {
-            format!(
-                "Left out: the last {}{plus} of {total}{plus} searches.",
-                total - shown
-            )
-        })
+        let rest = total.saturating_sub(shown);
+        (rest > 0).then(|| format!("Left out: {rest}{plus} of {total}{plus} searches."))
     }
 
     /// The first lines of the answer, and a count of the rest.
@@ -171,12 +187,13 @@ impl<'a> Trace<'a> {
 
 impl Search {
     fn add(&mut self, event: &str) -> Option<()> {
-        let (kind, values) = event.split_once(' ')?;
+        let (kind, values) = event.split_once(' ').unwrap_or((event, ""));
         let numbers: Vec<usize> = values
             .split(' ')
             .map_while(|value| value.parse().ok())
             .collect();
         match (kind, &numbers[..], self.steps.last_mut()) {
+            ("begin", ..) => {}
             ("grid", &[rows, columns], _) => {
                 self.grid = Some(Grid {
                     rows,
@@ -225,12 +242,13 @@ impl Search {
             ("skipped", &[node, _], Some(step)) => step.skipped.push(node),
             ("end" | "panic", &[steps, queued, node, depth, stopped], _) => {
                 (self.step_count, self.queued_count) = (steps, queued);
+                match kind {
+                    // It was merely still in scope. After a cut, it may have gone on unseen.
+                    _ if self.ending == Ending::OnPurpose && !self.is_unfinished => {}
+                    "end" => self.ending = Ending::Open,
+                    _ => self.ending = Ending::Panicked,
+                }
                 self.is_unfinished = false;
-                self.ending = if kind == "end" {
-                    Ending::Dropped
-                } else {
-                    Ending::Panicked
-                };
                 self.stop = (stopped == 1).then_some((node, depth));
             }
             _ => return None,

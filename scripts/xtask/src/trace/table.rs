@@ -2,11 +2,11 @@
 
 use super::record::{Search, Step, Trace};
 use crate::columns::columns;
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use judge::terminal::count;
 
 const MOST_SEARCHES: usize = 50;
-/// Once this many lines are out, further searches get only their summary.
+/// Once this many lines are out, further searches get only their summary, but for a failed one.
 const MOST_LINES: usize = 150;
 /// A search of more steps than this shows only its first and its last ones.
 const MOST_STEPS: usize = 60;
@@ -16,19 +16,15 @@ const LAST_STEPS: usize = 5;
 const LIST_WIDTH: usize = 32;
 
 pub fn lines(trace: &Trace<'_>) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (index, search) in trace.searches.iter().enumerate().take(MOST_SEARCHES) {
-        let heading = trace.heading(index);
-        if lines.len() < MOST_LINES {
-            lines.extend(heading);
-            lines.extend(table(search));
-            lines.extend([search.summary(), String::new()]);
+    let (mut lines, failed) = (Vec::new(), trace.failed());
+    let reserved = failed.map_or(0, |index| in_full(trace, index).len());
+    for index in trace.chosen(MOST_SEARCHES).sorted() {
+        if lines.len() + reserved < MOST_LINES || failed == Some(index) {
+            lines.extend(in_full(trace, index));
         } else {
-            lines.push(format!(
-                "{} (steps left out). {}",
-                heading.unwrap_or_default(),
-                search.summary()
-            ));
+            let heading = trace.heading(index).unwrap_or_default();
+            let summary = trace.searches[index].summary();
+            lines.push(format!("{heading} (steps left out). {summary}"));
         }
     }
     lines.extend(trace.left_out(MOST_SEARCHES));
@@ -41,6 +37,12 @@ pub fn lines(trace: &Trace<'_>) -> Vec<String> {
         lines.extend(answer);
     }
     lines
+}
+
+fn in_full(trace: &Trace<'_>, index: usize) -> Vec<String> {
+    let search = &trace.searches[index];
+    let end = [search.summary(), String::new()];
+    chain!(trace.heading(index), table(search), end).collect()
 }
 
 fn table(search: &Search) -> Vec<String> {

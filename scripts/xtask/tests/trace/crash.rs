@@ -1,6 +1,7 @@
 //! What `trace` shows of a program that ends badly.
 
 use crate::{squeezed, XTASK};
+use itertools::Itertools;
 use testkit::{Scratch, Seen};
 
 /// It walks along a row of five cells, and ends in the way that its input names at the fourth.
@@ -91,4 +92,115 @@ fn bad_input_in_a_later_case_follows_the_earlier_searches() {
     let error = "error: line 6: expected a node from 1 to 2, found \"3\"\n";
     assert_eq!(seen.err, error);
     assert!(!seen.out.contains("Answer"), "{}", seen.out);
+}
+
+#[test]
+fn a_late_search_that_fails_is_shown_with_its_steps_and_drawn() {
+    let scratch = Scratch::workspace();
+    let solution = testkit::our_copy().join("crates/node-distance/src/main.rs");
+    let solution = std::fs::read_to_string(solution).unwrap();
+    let path = |nodes: usize| {
+        let edges = (1..nodes).map(|node| format!("{node} {}", node + 1));
+        format!("{nodes} {}\n{}\n1 {nodes}\n", nodes - 1, edges.format("\n"))
+    };
+    for crash in ["panic!()", "std::process::abort()"] {
+        let check = format!("if node == 23 {{ {crash} }} if node == goal");
+        scratch.problem("paths", &solution.replace("if node == goal", &check));
+        for cases in [8, 60] {
+            let trace = |last: usize| {
+                let input = format!("{cases}\n{}{}", path(21).repeat(cases - 1), path(last));
+                scratch.write("input", input);
+                scratch.run(XTASK, &["trace", "paths", "input", "--svg", "out.svg"])
+            };
+            let usual = trace(21).expect(0, &[]).out;
+            let usual = usual.split("Answer:").next().unwrap().lines().count();
+            let out = trace(25).expect(1, &[]).out;
+            assert!(out.lines().count() <= usual + 5, "{out}");
+
+            let heading = format!("Search {cases} of {cases}\n");
+            let rows = out.split_once(&heading).expect(&out).1.lines();
+            let rows = Vec::from_iter(rows.map(squeezed));
+            assert_eq!(rows[22..24], ["22 22 21 23 - 21 23", "23 23 22 - - - -"]);
+            assert!(rows[24].contains("failed some time after it popped 23"));
+            assert_eq!(out.matches("Stopped at").count(), cases.min(50) - 1);
+            assert_eq!(out.contains("Left out: 10 of 60 searches."), cases == 60);
+
+            let picture = scratch.read("out.svg");
+            let place = picture.find(&heading).unwrap();
+            assert!(picture.find("Search 1 of").unwrap() < place);
+            assert_eq!(picture.contains("Left out: 51 of 60"), cases == 60);
+        }
+    }
+}
+
+/// Its input is a script: `n` makes a search, a number takes a step in that one, `!` panics.
+const SCRIPTED: &str = r#"use std::io::Write;
+
+fn main() {
+    let mut searches = Vec::new();
+    for word in std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace() {
+        match word {
+            "n" => searches.push(common::Bfs::new(9, 0)),
+            "!" => panic!(),
+            "abort" => std::process::abort(),
+            "half-a-line" => {
+                let path = std::env::var("BFS_TRACE_FILE").unwrap();
+                let mut log = std::fs::File::options().append(true).open(path).unwrap();
+                log.write_all(b"0 pus").unwrap();
+            }
+            number => {
+                let bfs = &mut searches[number.parse::<usize>().unwrap() - 1];
+                let (node, _) = bfs.pop().unwrap();
+                bfs.push(node + 1);
+            }
+        }
+    }
+}"#;
+
+fn scripted() -> impl Fn(&str) -> Seen {
+    let scratch = Scratch::workspace();
+    scratch.problem("scripted", SCRIPTED);
+    move |script| {
+        scratch.write("input", script);
+        scratch.run(XTASK, &["trace", "scripted", "input"])
+    }
+}
+
+#[test]
+fn a_search_that_is_merely_in_scope_has_not_failed_but_one_around_the_failure_has() {
+    let trace = scripted();
+    for (script, endings) in [
+        ("n 1 1 n 2", "Stopped failed"),
+        ("n n 1 1 2", "Stopped failed"),
+        ("n n 2 2 1", "failed Stopped"),
+        // The first search makes another in each of its steps.
+        ("n 1 n 2 1", "failed Stopped"),
+        ("n 1 n 2 1 n 3", "failed Stopped failed"),
+    ] {
+        for crash in ["!", "abort"] {
+            let out = trace(&format!("{script} {crash}")).expect(1, &[]).out;
+            let words = out.split_whitespace();
+            let mut said = words.filter(|word| ["Stopped", "failed"].contains(word));
+            assert_eq!(said.join(" "), endings, "{script} {crash}\n{out}");
+        }
+        let out = trace(script).expect(0, &[]).out;
+        assert!(!out.contains("failed"), "{script}\n{out}");
+    }
+}
+
+#[test]
+fn of_many_searches_that_take_turns_the_last_to_move_is_shown() {
+    let round = (1..=60).join(" ");
+    let script = format!("{} {round} {round} 55 !", "n ".repeat(60));
+    let out = scripted()(&script)
+        .expect(1, &["Search 55 of 60\nstep"])
+        .out;
+    assert!(!out.contains("Search 60 of"), "{out}");
+}
+
+#[test]
+fn a_half_written_last_event_is_dropped() {
+    let seen = scripted()("n 1 1 half-a-line abort");
+    let seen = seen.expect(1, &["after it popped 1: 2 steps, 3 nodes queued."]);
+    assert!(seen.err.starts_with("error: scripted ended with"));
 }

@@ -93,7 +93,7 @@ fn large_inputs_are_summed_up() {
         "node-distance",
         &format!("5000\n{}", "1 0\n1 1\n".repeat(5000)),
     );
-    seen.expect(0, &["Left out: the last 950+", "4950 more lines left out"]);
+    seen.expect(0, &["Left out: 950+ of 1000+", "4950 more lines left out"]);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use judge::exit::WrongCall;
 use judge::terminal::{shorten, visible};
 use shapes::{text, Drawing, LETTER_WIDTH};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use svg::node::element::{Group, Rectangle, Style, Title};
@@ -66,7 +67,7 @@ fn draw(trace: &Trace<'_>) -> Document {
     let shown = panels.len();
     let mut body = Drawing::default();
     let (mut x, mut y) = (0, 0);
-    for panel in panels {
+    for panel in panels.into_values() {
         if x > 0 && x + panel.width > WIDEST_ROW {
             (x, y) = (0, body.height + MARGIN);
         }
@@ -120,10 +121,11 @@ fn draw(trace: &Trace<'_>) -> Document {
         )
 }
 
-/// The panels that fit, and the legend for them.
-fn panels(trace: &Trace<'_>) -> (Vec<Drawing>, Vec<String>) {
-    let (mut panels, mut legend, mut bytes) = (Vec::new(), Vec::new(), 0);
-    for (index, search) in trace.searches.iter().enumerate().take(MOST_PANELS) {
+/// The panels that fit, by the number of their search, and the legend for them.
+fn panels(trace: &Trace<'_>) -> (BTreeMap<usize, Drawing>, Vec<String>) {
+    let (mut panels, mut legend, mut bytes) = (BTreeMap::new(), Vec::new(), 0);
+    for index in trace.chosen(MOST_PANELS) {
+        let search = &trace.searches[index];
         let figure = match &search.grid {
             Some(grid) if grid.rows * grid.columns > 0 => maze::draw(search, grid),
             _ => layers::draw(search),
@@ -155,13 +157,11 @@ fn panels(trace: &Trace<'_>) -> (Vec<Drawing>, Vec<String>) {
         if bytes > MOST_BYTES {
             break;
         }
-        panels.push(panel);
+        panels.insert(index, panel);
         legend.extend(figure.legend);
     }
-    (
-        panels,
-        legend.into_iter().unique().map(str::to_owned).collect(),
-    )
+    let legend = legend.into_iter().unique().map(str::to_owned);
+    (panels, legend.collect())
 }
 
 /// Adds paragraphs below a drawing, wrapped to its width.
