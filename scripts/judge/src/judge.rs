@@ -8,7 +8,7 @@ use crate::outcome::Outcome;
 use crate::pairing::is_beyond_statement;
 use crate::run::{megabytes, milliseconds, Job, Limits, Program, Stop};
 use crate::terminal::quoted_start;
-use crate::verdict::Verdict;
+use crate::verdict::Verdict::*;
 use crate::workspace::Problem;
 use crate::{files, text};
 use anyhow::{ensure, Result};
@@ -62,44 +62,30 @@ impl Judge<'_> {
         job.output_limit = 2 * expected.len() + OUTPUT_ALLOWANCE;
         let run = job.run(input)?;
         let time_limit = format!("the limit is {} s", self.limits.time.as_secs_f64());
+        let memory_limit = format!("the limit is {} MB", self.limits.memory_bytes >> 20);
+        let printed = megabytes(Some(job.output_limit as u64));
+        let flooded = format!("stopped after printing {printed}");
+        let waited = format!("stopped after {:.1?} of mostly waiting", run.wall_time);
         // A program that was stopped also ends in a signal, so the limits come first.
         let (verdict, mut details) = match (run.stop, &run.failure) {
-            (Some(Stop::Output), _) => {
-                let printed = megabytes(Some(job.output_limit as u64));
-                (
-                    Verdict::WrongAnswer,
-                    vec![format!("stopped after printing {printed}")],
-                )
-            }
-            (Some(Stop::Memory), _) => {
-                let limit = self.limits.memory_bytes >> 20;
-                (
-                    Verdict::MemoryLimitExceeded,
-                    vec![format!("the limit is {limit} MB")],
-                )
-            }
-            (Some(Stop::Time), _) => (Verdict::TimeLimitExceeded, vec![time_limit]),
-            (Some(Stop::Waiting), _) => {
-                let waited = format!("stopped after {:.1?} of mostly waiting", run.wall_time);
-                (
-                    Verdict::TimeLimitExceeded,
-                    vec![format!("{time_limit}; {waited}")],
-                )
-            }
-            (None, Some(failure)) => (Verdict::RuntimeError, vec![failure.clone()]),
+            (Some(Stop::Output), _) => (WrongAnswer, vec![flooded]),
+            (Some(Stop::Memory), _) => (MemoryLimitExceeded, vec![memory_limit]),
+            (Some(Stop::Time), _) => (TimeLimitExceeded, vec![time_limit]),
+            (Some(Stop::Waiting), _) => (TimeLimitExceeded, vec![time_limit + "; " + &waited]),
+            (None, Some(failure)) => (RuntimeError, vec![failure.clone()]),
             (None, None) => match self.objection(input, &run.stdout, expected)? {
-                Some(reason) => (Verdict::WrongAnswer, reason),
-                None => (Verdict::Accepted, Vec::new()),
+                Some(reason) => (WrongAnswer, reason),
+                None => (Accepted, Vec::new()),
             },
         };
         // A comparison has already shown the line that matters.
         let was_compared = run.stop.is_none() && run.failure.is_none() && self.checker.is_none();
-        if verdict != Verdict::Accepted && !was_compared && !run.stdout.trim_ascii().is_empty() {
+        if verdict != Accepted && !was_compared && !run.stdout.trim_ascii().is_empty() {
             details.push("the start of standard output:".to_owned());
             details.extend(quoted_start(&String::from_utf8_lossy(&run.stdout)));
         }
         let has_message = !run.stderr.is_empty();
-        if verdict != Verdict::Accepted && has_message {
+        if verdict != Accepted && has_message {
             details.push("standard error:".to_owned());
             details.extend(run.stderr.quoted());
         }
@@ -109,7 +95,7 @@ impl Judge<'_> {
             summary: format!("{time:>10} {memory:>9}  {name}"),
             details,
             shows_input: false,
-            crash: (verdict == Verdict::RuntimeError && has_message)
+            crash: (verdict == RuntimeError && has_message)
                 .then(|| Crash::new(run.code, &run.stderr)),
             fails_beyond_statement: false,
         })
