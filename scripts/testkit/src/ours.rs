@@ -87,6 +87,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "no-wrapping-round",
             "rows-then-columns",
             "sample",
+            "walk-overflows-u8-or-char",
         ],
         "boj-12851" => &[
             "doubling-zero-stays-at-zero",

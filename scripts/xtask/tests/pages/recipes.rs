@@ -108,6 +108,12 @@ fn the_checks_for_cpp_catch_a_read_before_an_array() {
     paste(&wrong).expect(1, &["  RE ", "index -1 out of bounds"]);
     let in_a_vector = wrong.replace("int d[100001],", "std::vector<int> d(100001); int");
     paste(&in_a_vector).expect(1, &["  RE ", "Assertion"]);
+
+    // The table's row: what the usual build shows of a wild index, and what the checks make of it.
+    let wild = right.replace("d[k] - 1", "d[k + 1000000000]");
+    let usual = reader_of(&line_of_the_manual("g++ -std=gnu++17 -O2"));
+    usual("mine.cpp", &wild).expect(1, &["  RE ", "Segmentation fault"]);
+    paste(&wild).expect(1, &["  RE ", "mine.cpp:17:", "out of bounds"]);
 }
 
 #[test]

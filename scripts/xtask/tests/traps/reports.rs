@@ -50,8 +50,9 @@ fn a_missing_or_late_mark_runs_out_of_memory_on_a_few_cases() {
     use crate::{LATE_MARK, LATE_MARK_IN_MAZE};
 
     let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours largest-of-baekjoon-2178";
+    let long = format!("{large} walk-overflows-u8-or-char");
     for (problem, edits, cases) in [
-        ("monster-maze", &[("visited[r][c] = true;", "")][..], large),
+        ("monster-maze", &[("visited[r][c] = true;", "")][..], &*long),
         (
             "monster-maze",
             &LATE_MARK_IN_MAZE,
@@ -99,6 +100,23 @@ fn arrays_sized_for_2178_fail_only_the_larger_mazes() {
     let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours";
     assert_eq!(cases_with("RE", &out), large, "{out}");
     assert!(out.ends_with(" 3 failed\n"), "{out}");
+}
+
+#[test]
+fn a_count_in_one_byte_fails_a_maze_of_the_judges_size() {
+    for byte in ["u8", "i8"] {
+        let queue = format!("VecDeque<(usize, usize, {byte})>");
+        let edits = [
+            ("VecDeque<(usize, usize, usize)>", &*queue),
+            ("Some(cells);", "Some(cells as usize);"),
+        ];
+        let out = report("monster-maze", &edits, "60");
+        let case = "walk-overflows-u8-or-char";
+        assert!(cases_with("WA", &out).ends_with(case), "{out}");
+        assert!(out.contains(r#"expected "337""#), "{out}");
+        assert!(out.contains(r#"got      "81""#), "{out}");
+        assert_shown_whole("monster-maze", case, &out);
+    }
 }
 
 #[test]
