@@ -37,9 +37,9 @@ impl Checker {
         if let Some((package, options)) = cargo::plain_run(workspace, &problem.name, call) {
             let build = cargo::build(workspace, package, &options).context("the checker")?;
             // The shell still reads the arguments. The path is a variable, so it stays text.
-            let path = if cfg!(windows) { "%CHECK%" } else { "$CHECK" };
+            let path = ["$JUDGE_CHECKER", "%JUDGE_CHECKER%"][usize::from(cfg!(windows))];
             job.program = Program::Shell(format!("\"{path}\" {arguments}"));
-            job.environment = vec![("CHECK".into(), build.copy.binary().into())];
+            job.environment = vec![("JUDGE_CHECKER".into(), build.copy.binary().into())];
             let as_under_cargo = folder(package).map(|path| ("CARGO_MANIFEST_DIR".into(), path));
             job.environment.extend(as_under_cargo);
             _copy = Some(build.copy);
