@@ -1,12 +1,7 @@
 //! Checkers that start with `cargo run`: which of them we build, and which are the user's own.
-#![cfg(unix)]
 
-use std::fs::File;
-use std::time::SystemTime;
-use testkit::{Scratch, Tool};
-
-const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
-const THREE: &str = "fn main() { println!(\"3\") }";
+use crate::{printing, write_old, XTASK};
+use testkit::Scratch;
 
 /// A checker that accepts the output `n` if `condition` holds.
 fn accepting(condition: &str) -> String {
@@ -22,19 +17,13 @@ fn accepting(condition: &str) -> String {
 
 /// Its solution prints 3, and its stored answer is 2.
 fn problem(scratch: &Scratch, name: &str, checker: &str) {
-    scratch.problem(name, THREE);
+    scratch.problem(name, &printing(3));
     scratch.setting(name, &format!("checker = {checker:?}"));
     scratch.sample(name, "1", "2");
 }
 
 fn package(name: &str) -> String {
     format!("[package]\nname = {name:?}\nedition = \"2021\"\n")
-}
-
-fn write_old(scratch: &Scratch, path: &str, content: &str) {
-    scratch.write(path, content);
-    let file = File::open(scratch.path(path)).unwrap();
-    file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! What runs is the source as it stands, whatever its date and whatever else is built.
 #![cfg(unix)]
 
+mod cargo_checker;
+
 use std::fs::{self, File};
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::Command;
