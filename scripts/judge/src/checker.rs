@@ -37,7 +37,11 @@ impl Checker {
         if let Some((package, options)) = cargo::plain_run(workspace, &problem.name, call) {
             let build = cargo::build(workspace, package, &options).context("the checker")?;
             // The shell still reads the arguments. The path is a variable, so it stays text.
-            let path = ["$JUDGE_CHECKER", "%JUDGE_CHECKER%"][usize::from(cfg!(windows))];
+            let path = if cfg!(windows) {
+                "%JUDGE_CHECKER%"
+            } else {
+                "$JUDGE_CHECKER"
+            };
             job.program = Program::Shell(format!("\"{path}\" {arguments}"));
             job.environment = vec![("JUDGE_CHECKER".into(), build.copy.binary().into())];
             let as_under_cargo = folder(package).map(|path| ("CARGO_MANIFEST_DIR".into(), path));
