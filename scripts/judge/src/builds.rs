@@ -45,7 +45,8 @@ impl Builds {
     }
 
     /// Does `work`, which calls Cargo, while nothing here is out of date and other runs wait.
-    pub(crate) fn up_to_date<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    /// It gets the lock's file for Cargo to hold too, since Cargo goes on if we are killed.
+    pub(crate) fn up_to_date<T>(&self, work: impl FnOnce(File) -> Result<T>) -> Result<T> {
         let lock = fs::create_dir_all(&self.folder)
             .and_then(|()| File::create(self.folder.join(".lock")))
             .with_context(|| format!("cannot write to {}", self.folder.display()))?;
@@ -58,11 +59,14 @@ impl Builds {
         let before = self.sums(&sources);
         self.delete_outdated(sources, &before)?;
         self.save(&before)?;
-        let result = work();
+        let result = work(lock.try_clone()?);
         // Of a file that changed meanwhile, we cannot tell which version was compiled.
         let mut after = self.sums(&self.sources());
         after.retain(|source, sum| before.get(source).is_none_or(|old| old == sum));
-        self.save(&after).and(result)
+        let saved = self.save(&after);
+        // Closing is not enough: a daemon that the build started may have the file open for good.
+        let _ = FileExt::unlock(&lock);
+        saved.and(result)
     }
 
     /// As rustc lists them in `NAME.d`.

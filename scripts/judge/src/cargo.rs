@@ -3,7 +3,7 @@
 use crate::compiled::Compiled;
 use crate::workspace::Workspace;
 use anyhow::{bail, ensure, Context, Result};
-use cargo_metadata::{Artifact, Message, Package, Target};
+use cargo_metadata::{Artifact, Message, Package};
 use itertools::Itertools;
 use std::env;
 use std::io::{self, IsTerminal};
@@ -26,23 +26,32 @@ pub struct Build {
     pub artifacts: Vec<Artifact>,
 }
 
-/// Builds one program. The compiler's messages go to standard error.
+/// Makes the release build of one program. The compiler's messages go to standard error.
 pub fn build(workspace: &Workspace, package: &Package, arguments: &[&str]) -> Result<Build> {
-    let builds = &workspace.builds;
-    builds.up_to_date(|| call_cargo(workspace, package, arguments))
+    let mut cargo = command();
+    run(workspace, package, cargo.arg("--release").args(arguments))
 }
 
-fn call_cargo(workspace: &Workspace, package: &Package, arguments: &[&str]) -> Result<Build> {
+/// The start of a call, for `run`.
+pub(crate) fn command() -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["build", "--quiet"]);
     // A terminal shows that a build is going on. `test.sh` has the same rule.
     if io::stderr().is_terminal() && env::var_os("CARGO_TERM_PROGRESS_WHEN").is_none() {
         cargo.args(PROGRESS_BAR);
     }
+    cargo
+}
+
+pub(crate) fn run(workspace: &Workspace, package: &Package, cargo: &mut Command) -> Result<Build> {
+    let builds = &workspace.builds;
+    builds.up_to_date(|lock| call(workspace, package, cargo.stdin(lock)))
+}
+
+fn call(workspace: &Workspace, package: &Package, cargo: &mut Command) -> Result<Build> {
     let output = cargo
         .arg("--message-format=json-render-diagnostics")
         .args(["--manifest-path", package.manifest_path.as_str()])
-        .args(arguments)
         .envs(workspace.builds.variables())
         .stderr(Stdio::inherit())
         .output()
@@ -70,31 +79,4 @@ fn call_cargo(workspace: &Workspace, package: &Package, arguments: &[&str]) -> R
         executable,
         artifacts,
     })
-}
-
-/// What to build and how, if `call` is a `cargo run` of one program of the workspace.
-/// It is typed in the crate `owner`, and may have no option but those below.
-pub(crate) fn plain_run<'a>(
-    workspace: &'a Workspace,
-    mut owner: &'a str,
-    call: &'a str,
-) -> Option<(&'a Package, [&'a str; 3])> {
-    let words = call.strip_prefix("cargo run")?.split([' ', '=', '"', '\'']);
-    let mut words = words.filter(|word| !word.is_empty());
-    let (mut profile, mut kind, mut name) = ("--profile=dev", "--bin", None);
-    while let Some(word) = words.next() {
-        match word {
-            "-q" | "--quiet" | "--" => {}
-            "-r" | "--release" | "-qr" | "-rq" => profile = "--release",
-            "-p" | "--package" => owner = words.next()?,
-            "--bin" | "--example" if name.is_none() => (kind, name) = (word, Some(words.next()?)),
-            _ => return None,
-        }
-    }
-    let package = workspace.members.iter().find(|one| one.name == owner)?;
-    let name = name.or(package.default_run.as_deref());
-    let is_named = |target: &&Target| name.is_none_or(|name| name == target.name);
-    let named = package.targets.iter().filter(is_named);
-    let fitting = named.filter(|target| target.is_kind(kind[2..].into()));
-    Some((package, [profile, kind, &fitting.exactly_one().ok()?.name]))
 }

@@ -1,10 +1,11 @@
 //! A problem's own program for answers of which several are right, by testlib's convention.
 
-use crate::cargo;
 use crate::compiled::Compiled;
 use crate::excerpt::Excerpt;
 use crate::run::{Job, Limits, Program};
+use crate::terminal::quoted_start;
 use crate::workspace::{Problem, Workspace};
+use crate::{cargo, cargo_run};
 use anyhow::{bail, Context, Result};
 use cargo_metadata::Package;
 use std::time::Duration;
@@ -34,8 +35,13 @@ impl Checker {
         job.stack_bytes = None;
         let (call, arguments) = command.split_once(" -- ").unwrap_or((command, ""));
         let mut _copy = None;
-        if let Some((package, options)) = cargo::plain_run(workspace, &problem.name, call) {
-            let build = cargo::build(workspace, package, &options).context("the checker")?;
+        let plain = cargo_run::plain(&workspace.members, &problem.name, call);
+        if let Some((package, options)) = plain {
+            let mut cargo = cargo::command();
+            // Cargo's settings are those of the folder that it is called in.
+            cargo.current_dir(problem.package.manifest_path.with_file_name(""));
+            cargo.args(options);
+            let build = cargo::run(workspace, package, &mut cargo).context("the checker")?;
             // The shell still reads the arguments. The path is a variable, so it stays text.
             let path = if cfg!(windows) {
                 "%JUDGE_CHECKER%"
@@ -69,6 +75,8 @@ impl Checker {
             );
         }
         reason.insert(0, "the checker refuses it:".to_owned());
+        reason.push("the start of the expected answer:".to_owned());
+        reason.extend(quoted_start(&String::from_utf8_lossy(answer)));
         Ok(Some(reason))
     }
 

@@ -55,7 +55,7 @@ examples/{name}-brute-force.rs reads an input, and prints its answer.
 scripts/README.md says more, under \"Random inputs\"."
         );
     };
-    let arguments = ["--release", "--example", &target.name];
+    let arguments = ["--example", &target.name];
     Ok(cargo::build(workspace, &problem.package, &arguments)?.copy)
 }
 

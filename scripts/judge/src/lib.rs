@@ -7,6 +7,7 @@
 mod bare_rustc;
 mod builds;
 pub mod cargo;
+mod cargo_run;
 pub mod cases;
 mod checker;
 pub mod command;

@@ -76,7 +76,7 @@ impl<'a> Session<'a> {
             }
             (None, Some(line)) => Program::Shell(line.to_owned()),
             (None, None) => {
-                compiled = cargo::build(self.workspace, &problem.package, &["--release"])?.copy;
+                compiled = cargo::build(self.workspace, &problem.package, &[])?.copy;
                 compiled.program()
             }
         };

@@ -26,6 +26,19 @@ fn the_checker_replaces_the_comparison() {
 }
 
 #[test]
+fn a_refusal_shows_the_expected_answer_beside_the_output() {
+    let shown = [
+        "the checker refuses it:",
+        "| the sum is 11",
+        "the start of the expected answer:",
+        "| 5 5",
+        "the start of standard output:",
+        "| 3 8",
+    ];
+    judge("sh check.sh", "echo 3 8").expect(1, &[&shown.join("\n       ")]);
+}
+
+#[test]
 fn a_checker_without_a_verdict_is_never_a_pass() {
     for (checker, cause) in [
         ("echo bad case >&2; exit 3; :", "| bad case"),

@@ -102,6 +102,15 @@ fn the_input_that_crashes_the_brute_force_is_shown_and_saved() {
 }
 
 #[test]
+fn the_solution_and_both_helpers_are_release_builds() {
+    let checked = |source: &str| source.replace("main() {", "main() { debug_assert!(false);");
+    let scratch = workspace_with(&checked(GENERATOR), &checked(ECHO));
+    scratch.problem("echo", &checked(ECHO));
+    let seen = scratch.run(JUDGE, &["echo", "--random", "1"]);
+    seen.expect(0, &["2 passed"]);
+}
+
+#[test]
 fn a_generator_must_print_something() {
     let (_, seen) = with_helpers("fn main() {}", ECHO);
     seen.expect(1, &["FAIL echo: the generator printed nothing"]);

@@ -91,7 +91,7 @@ fn record<'a>(
         "--features={}/trace",
         common.rename.as_ref().unwrap_or(&common.name)
     );
-    let build = cargo::build(workspace, &problem.package, &["--release", &feature])?;
+    let build = cargo::build(workspace, &problem.package, &[&feature])?;
 
     let log = tempfile::NamedTempFile::new()?;
     let mut job = Job::new(build.copy.program(), Limits::GENEROUS);

@@ -49,9 +49,17 @@ fn any_other_command_gets_the_callers_variables() {
     let unmoved = r#"std::env::var("CARGO_TARGET_DIR").unwrap() == "built"
         && std::env::var("CARGO_BUILD_BUILD_DIR").is_err()
         && std::env::current_exe().unwrap().ends_with("one/built/debug/examples/check")"#;
-    problem(&scratch, "one", "cargo run --offline --example check");
     scratch.write("crates/one/examples/check.rs", accepting(unmoved));
-    scratch.run(XTASK, &["test"]).expect(0, &["1 passed"]);
+    for options in [
+        "--target-dir built --example check",
+        "--config build.jobs=1 --example check",
+        "--example ${NAME-check}",
+        "--example check 2>/dev/null",
+        "--example check strict",
+    ] {
+        problem(&scratch, "one", &format!("cargo run --offline {options}"));
+        scratch.run(XTASK, &["test"]).expect(0, &["1 passed"]);
+    }
 }
 
 #[test]
@@ -60,14 +68,19 @@ fn each_plain_form_follows_its_source_whatever_the_date() {
     scratch.write("crates/lone/Cargo.toml", package("lone"));
     let with_a_default = package("many") + "default-run = \"usual\"";
     scratch.write("crates/many/Cargo.toml", with_a_default);
+    let check = "one/examples/check";
     let forms = [
-        ("--quiet --release --example check --", "one/examples/check"),
-        ("-qr  --example='check'", "one/examples/check"),
-        ("--bin \"check\" -- strict", "one/src/bin/check"),
-        ("-p lone", "lone/src/main"),
-        ("-r -p many --", "many/src/bin/usual"),
-        ("--bin=many --package=many", "many/src/main"),
-        ("-p many --example check", "many/examples/check"),
+        ("run --quiet --release --example check --", check),
+        ("run -qr  --example='check'", check),
+        ("run --locked --offline --example check", check),
+        ("-q run --frozen -j2 --keep-going --example check", check),
+        ("--locked r -v --color never --example check", check),
+        ("run --message-format short --example check", check),
+        ("run --bin \"check\" -- strict", "one/src/bin/check"),
+        ("run -qplone", "lone/src/main"),
+        ("run -r -p many --", "many/src/bin/usual"),
+        ("run --bin=many --package=many", "many/src/main"),
+        ("run -p many --example check", "many/examples/check"),
     ];
     let write = |file: &str, condition: &str| {
         let path = format!("crates/{file}.rs");
@@ -75,7 +88,7 @@ fn each_plain_form_follows_its_source_whatever_the_date() {
     };
     forms.iter().for_each(|(_, file)| write(file, "n == 2"));
     for (options, file) in forms {
-        problem(&scratch, "one", &format!("cargo run {options}"));
+        problem(&scratch, "one", &format!("cargo {options}"));
         write(file, "n > 0");
         scratch.run(XTASK, &["test"]).expect(0, &["  AC "]);
         write(file, "n == 2");
@@ -96,6 +109,57 @@ fn a_plain_form_gets_its_arguments_folder_and_profile_as_under_cargo() {
         let command = format!("cargo run {start} 'a b' -- $((1 + 1))");
         problem(&scratch, "one", &command);
         scratch.run(XTASK, &["test"]).expect(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn a_plain_form_is_built_with_its_features_and_profile() {
+    let scratch = Scratch::workspace();
+    let features = "\n[features]\ndefault = ['a']\na = []\nb = []\nc = []";
+    scratch.write("crates/shared/Cargo.toml", package("shared") + features);
+    let built_with = r#"[cfg!(feature = "a"), cfg!(feature = "b"), cfg!(feature = "c"), cfg!(debug_assertions)]
+        .map(|on| u8::from(on).to_string()).concat() == arguments[0]
+        && std::env::current_exe().unwrap().to_str().unwrap().contains("compiled")"#;
+    scratch.write("crates/shared/src/main.rs", accepting(built_with));
+    for options in [
+        "-- 1001",
+        "--features b -- 1101",
+        "--features 'b c' --profile release -- 1110",
+        "--no-default-features -qFc -F shared/b -- 0111",
+        "--all-features --ignore-rust-version --timings -- 1111",
+    ] {
+        problem(&scratch, "one", &format!("cargo run -p shared {options}"));
+        scratch.run(XTASK, &["test"]).expect(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn checkers_of_one_name_judge_their_own_problems_at_the_same_time() {
+    let scratch = Scratch::workspace();
+    for (name, condition) in [("a", "n > 0"), ("b", "n % 2 == 0")] {
+        problem(&scratch, name, "cargo -q run --offline --example check");
+        let path = format!("crates/{name}/examples/check.rs");
+        scratch.write(path, accepting(condition));
+    }
+    std::thread::scope(|scope| {
+        for (name, code, verdict) in [("a", 0, "  AC "), ("b", 1, "  WA ")].repeat(3) {
+            let scratch = &scratch;
+            scope.spawn(move || scratch.run(XTASK, &["test", name]).expect(code, &[verdict]));
+        }
+    });
+}
+
+#[test]
+fn cargos_settings_in_the_problems_folder_apply_to_the_build() {
+    let scratch = Scratch::workspace();
+    scratch.write("crates/shared/Cargo.toml", package("shared"));
+    let condition = r#"n <= env!("MOST").parse().unwrap()"#;
+    scratch.write("crates/shared/src/main.rs", accepting(condition));
+    for (name, most, code, verdict) in [("a", 3, 0, "  AC "), ("b", 2, 1, "  WA ")] {
+        problem(&scratch, name, "cargo run -p shared");
+        let path = format!("crates/{name}/.cargo/config.toml");
+        scratch.write(path, format!("env.MOST = '{most}'"));
+        scratch.run(XTASK, &["test", name]).expect(code, &[verdict]);
     }
 }
 

@@ -322,3 +322,37 @@ fn a_run_that_waits_for_anothers_build_says_so_once() {
     assert_eq!(scratch.read("said"), notice);
     assert!(scratch.read("second").contains("2 passed"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_build_that_outlives_its_run_keeps_the_next_run_waiting() {
+    let scratch = workspace(&printing(1));
+    log_builds(&scratch);
+    write_old(&scratch, MAIN, &printing(1));
+    write_old(&scratch, "wrong", &printing(2));
+    // The first build ends its run, and lasts until the second run has said something.
+    let script = r#"rm during-build
+        kill "$(cat first)"
+        for _ in $(seq 600); do [ -s said ] || sleep 0.1; done"#;
+    scratch.write("during-build", script);
+    let first = r#"sh -c 'echo $$ >first; exec "$0" test' "$0" >/dev/null 2>&1"#;
+    let line = format!(r#"{first}; mv wrong {MAIN}; "$0" test 2>said"#);
+    let seen = scratch.run_command(&mut XTASK.in_a_shell(&line));
+    seen.expect(1, &["got      \"2\""]);
+    assert!(scratch.read("said").starts_with("Waiting for another"));
+    scratch.run(XTASK, &["test"]).expect(1, &["got      \"2\""]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_daemon_that_a_build_leaves_behind_holds_no_lock() {
+    let scratch = workspace(&printing(1));
+    let daemon = "exec 3<&0; sleep 60 >/dev/null 2>&1 & echo $! >daemon";
+    let cargo = env!("CARGO");
+    let script = format!("#!/bin/sh\n[ $1 != build ] || {{ {daemon}; }}\nexec '{cargo}' \"$@\"");
+    scratch.write("draft", script);
+    let line = r#"install draft cargo && CARGO=./cargo "$0" test &&
+        flock -n built/judged/*/.lock echo free; kill "$(cat daemon)""#;
+    let seen = scratch.run_command(&mut XTASK.in_a_shell(line));
+    seen.expect(0, &["2 passed, 0 failed\nfree\n"]);
+}
