@@ -63,10 +63,10 @@ impl Builds {
         // Of a file that changed meanwhile, we cannot tell which version was compiled.
         let mut after = self.sums(&self.sources());
         after.retain(|source, sum| before.get(source).is_none_or(|old| old == sum));
-        let saved = self.save(&after);
+        let result = self.save(&after).and(result);
         // Closing is not enough: a daemon that the build started may have the file open for good.
         let _ = FileExt::unlock(&lock);
-        saved.and(result)
+        result
     }
 
     /// As rustc lists them in `NAME.d`.

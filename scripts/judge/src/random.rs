@@ -4,7 +4,7 @@ use crate::helpers::Helpers;
 use crate::judge::Judge;
 use crate::outcome::Outcome;
 use crate::sizes::{self, LARGEST_SIZE};
-use crate::terminal::{progress, say, visible};
+use crate::terminal::{note, progress, say, visible};
 use crate::text;
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -13,11 +13,15 @@ use std::collections::HashSet;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 /// A generator that prints one input for this many seeds is taken to ignore them.
 const SEEDS_TO_TRY: u32 = 10;
 /// How many more inputs are made after a failure, in search of a shorter one that fails too.
 const TRIES_FOR_SHORTER: u32 = 200;
+const TIME_FOR_SHORTER: Duration = Duration::from_secs(15);
+const NO_REPLAY: &str = "the generator gives different inputs for the same arguments, so this run \
+    cannot be replayed: take all its random numbers from SEED";
 
 /// An input that the program failed on.
 pub struct Failure {
@@ -31,7 +35,7 @@ pub struct Failure {
 pub struct Findings {
     pub passed: u32,
     pub failure: Option<Failure>,
-    /// Why a pass says less than its count suggests.
+    /// Why a run says less than its count or its seed suggests.
     pub doubts: Vec<String>,
     /// The input that the brute force or the checker broke down on.
     unjudged: Option<Vec<u8>>,
@@ -62,7 +66,7 @@ impl<'a> Random<'a> {
             different.insert(hasher.hash_one(&input));
             self.judge(input)?;
             if self.findings.failure.is_some() {
-                return self.shorten(size);
+                return self.shorten(size).and_then(|()| self.try_a_replay());
             }
             self.findings.passed += 1;
             progress(self.findings.passed, count);
@@ -77,7 +81,7 @@ impl<'a> Random<'a> {
             let doubt = "the generator ignores its seed, so every run tries the same inputs";
             self.findings.doubts.push(doubt.to_owned());
         }
-        Ok(())
+        self.try_a_replay()
     }
 
     /// The run itself cannot tell, since its inputs also differ by their sizes.
@@ -86,13 +90,26 @@ impl<'a> Random<'a> {
         inputs.process_results(|mut inputs| inputs.all_equal())
     }
 
+    fn try_a_replay(&mut self) -> Result<()> {
+        for (seed, size) in sizes::rising(5).map(|size| (self.seeds.u32(..), size)) {
+            if self.helpers.input(seed, size)? != self.helpers.input(seed, size)? {
+                self.findings.doubts.push(NO_REPLAY.to_owned());
+                break;
+            }
+        }
+        Ok(())
+    }
+
     fn shorten(&mut self, size: u32) -> Result<()> {
-        for attempt in 0..TRIES_FOR_SHORTER {
+        let notice = "An input failed. Looking for a shorter one";
+        note(format!("  {notice}, for up to about {TIME_FOR_SHORTER:?}."));
+        for attempt in attempts(Instant::now() + TIME_FOR_SHORTER) {
             let input = self.generate(attempt * size / TRIES_FOR_SHORTER + 1)?;
             let shortest = self.findings.failure.as_ref();
             if shortest.is_some_and(|shortest| input.len() < shortest.input.len()) {
                 self.judge(input)?;
             }
+            progress(attempt + 1, TRIES_FOR_SHORTER);
         }
         Ok(())
     }
@@ -117,6 +134,11 @@ impl<'a> Random<'a> {
         }
         Ok(())
     }
+}
+
+/// A slow program may take its whole time limit for each, so none starts after the deadline.
+fn attempts(deadline: Instant) -> impl Iterator<Item = u32> {
+    (0..TRIES_FOR_SHORTER).take_while(move |_| Instant::now() < deadline)
 }
 
 impl Failure {
@@ -149,4 +171,10 @@ fn save_and_show(what: &str, path: &Path, bytes: &[u8]) -> Result<()> {
     let lines = text::small_lines(bytes);
     lines.iter().for_each(|line| say(visible(line)));
     Ok(())
+}
+
+#[test]
+fn the_search_for_a_shorter_input_ends_at_its_deadline() {
+    let tries = |seconds| attempts(Instant::now() + Duration::from_secs(seconds)).count();
+    assert_eq!([tries(0), tries(86_400)], [0, 200]);
 }

@@ -157,6 +157,44 @@ fn inputs_that_are_alike_get_a_note() {
 }
 
 #[test]
+fn a_generator_that_cannot_be_replayed_gets_a_note_on_any_run() {
+    let fresh = "std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)";
+    let in_large_inputs = format!("if numbers[1] > 90 {{ {fresh} }} else {{ numbers[0] as u64 }}");
+    for (number, is_fresh) in [
+        (fresh, true),
+        (&in_large_inputs, true),
+        ("numbers[0]", false),
+    ] {
+        let scratch = workspace_with(&GENERATOR.replace("numbers[0] % 10", number), ECHO);
+        for (program, code) in [("cat", 0), ("echo 1", 1)] {
+            let seen = scratch.run(JUDGE, &["echo", "--random", "2", "--cmd", program]);
+            let out = seen.expect(code, &[]).out;
+            assert_eq!(out.contains("cannot be replayed"), is_fresh, "{out}");
+        }
+    }
+}
+
+#[test]
+fn a_failure_is_announced_before_the_search_for_a_shorter_one() {
+    let scratch = workspace_with(GENERATOR, ECHO);
+    // It fails on three numbers or more, and keeps what the user had been told at each of its runs.
+    let program = "cut -c 1-4; echo run $(cat said) >>told";
+    let line = format!(r#""$0" echo --random 2 --seed 5 --cmd '{program}' 2>said"#);
+    let seen = scratch.run_command(&mut JUDGE.in_a_shell(&line));
+    seen.expect(1, &["WA"]);
+    let told = scratch.read("told");
+    // The sample and the two inputs come first.
+    let first_try = told.lines().nth(3).unwrap();
+    assert!(
+        first_try.contains("An input failed. Looking for a shorter one"),
+        "{told}"
+    );
+    assert!(scratch.read("said").ends_with("  150/200\n  200/200\n"));
+    let input = scratch.read("built/random/echo/seed-5.in");
+    assert_eq!(input.split_whitespace().count(), 3);
+}
+
+#[test]
 fn a_helper_with_the_exact_name_comes_first() {
     let scratch = workspace_with(GENERATOR, ECHO);
     for name in ["big-generator", "a-brute-force", "z-generator"] {
