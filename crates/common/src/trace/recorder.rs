@@ -1,5 +1,5 @@
 //! Appends a line for each event to the file in `BFS_TRACE_FILE`: a search's number, the event's
-//! name and its values. `scripts/xtask/src/trace/record.rs` is the only reader.
+//! name and its values. `scripts/xtask/src/trace/record/events.rs` is the only reader.
 
 use crate::Grid;
 use std::cell::RefCell;
@@ -14,6 +14,8 @@ use std::thread::panicking;
 const MOST_EVENTS: usize = 500_000;
 const MOST_SEARCHES: usize = 1000;
 const LARGEST_SIDE: usize = 250;
+/// A search keeps this many events even when earlier ones have used up the run's.
+const OWN_EVENTS: usize = 500;
 
 static SEARCHES: AtomicUsize = AtomicUsize::new(0);
 static EVENTS: AtomicUsize = AtomicUsize::new(0);
@@ -63,6 +65,7 @@ pub struct Recorder {
     search: usize,
     steps: usize,
     pushes: usize,
+    events: usize,
     // The node popped last, and the depth of whatever is queued now.
     last: usize,
     next_depth: usize,
@@ -121,7 +124,8 @@ impl Recorder {
 
     fn record(&mut self, event: &str, node: usize, depth: usize) {
         if !self.is_cut {
-            self.is_cut = EVENTS.fetch_add(1, Relaxed) >= MOST_EVENTS;
+            self.events += 1;
+            self.is_cut = EVENTS.fetch_add(1, Relaxed) >= MOST_EVENTS && self.events > OWN_EVENTS;
             let event = if self.is_cut { "cut" } else { event };
             write(self.search, format!("{event} {node} {depth}"));
         }

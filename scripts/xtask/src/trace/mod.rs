@@ -13,10 +13,13 @@ use judge::{cargo, text};
 use record::Trace;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 const STANDARD_INPUT: &str = "-";
 /// A trace is one run, and is made to debug, so it has room for more than a verdict has.
 const STDERR_LINES: usize = 500;
+/// On top of the problem's time limit.
+const TIME_TO_RECORD: Duration = Duration::from_secs(7);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -95,6 +98,7 @@ fn record<'a>(
 
     let log = tempfile::NamedTempFile::new()?;
     let mut job = Job::new(build.copy.program(), Limits::GENEROUS);
+    job.limits.time = problem.limits.time.saturating_add(TIME_TO_RECORD);
     job.environment
         .push(("BFS_TRACE_FILE".to_owned(), log.path().into()));
     job.stderr_lines = STDERR_LINES;

@@ -42,22 +42,24 @@ pub fn lines(trace: &Trace<'_>) -> Vec<String> {
 fn in_full(trace: &Trace<'_>, index: usize) -> Vec<String> {
     let search = &trace.searches[index];
     let end = [search.summary(), String::new()];
-    chain!(trace.heading(index), table(search), end).collect()
+    chain!(
+        trace.heading(index),
+        table(search),
+        search.unrecorded(),
+        end
+    )
+    .collect()
 }
 
 fn table(search: &Search) -> Vec<String> {
     if search.step_count == 0 {
         return Vec::new();
     }
-    // Where the record breaks off, its last step may be incomplete.
-    let recorded = search
-        .steps
-        .len()
-        .saturating_sub(usize::from(!search.is_whole()));
-    let (first, last) = match search.is_whole() {
-        true if recorded <= MOST_STEPS => (recorded, 0),
-        true => (FIRST_STEPS, LAST_STEPS),
-        false => (FIRST_STEPS.min(recorded), 0),
+    let recorded = search.whole_steps();
+    let (first, last) = match search.is_cut {
+        false if recorded <= MOST_STEPS => (recorded, 0),
+        false => (FIRST_STEPS, LAST_STEPS),
+        true => (FIRST_STEPS.min(recorded), 0),
     };
     let titles = [
         "step", "node", "depth", "pushed", "tied", "skipped", "queue",

@@ -134,14 +134,18 @@ fn a_late_search_that_fails_is_shown_with_its_steps_and_drawn() {
 }
 
 /// Its input is a script: `n` makes a search, a number takes a step in that one, `!` panics.
+/// `flood` uses up the run's events in the newest search, and `drop` ends that search.
 const SCRIPTED: &str = r#"use std::io::Write;
 
 fn main() {
     let mut searches = Vec::new();
     for word in std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace() {
         match word {
-            "n" => searches.push(common::Bfs::new(9, 0)),
+            "n" => searches.push(common::Bfs::new(999, 0)),
             "!" => panic!(),
+            "flood" => (0..500_000).for_each(|_| { searches.last_mut().unwrap().push(0); }),
+            "drop" => drop(searches.pop()),
+            "exit" => std::process::exit(0),
             "abort" => std::process::abort(),
             "half-a-line" => {
                 let path = std::env::var("BFS_TRACE_FILE").unwrap();
@@ -203,4 +207,101 @@ fn a_half_written_last_event_is_dropped() {
     let seen = scripted()("n 1 1 half-a-line abort");
     let seen = seen.expect(1, &["after it popped 1: 2 steps, 3 nodes queued."]);
     assert!(seen.err.starts_with("error: scripted ended with"));
+}
+
+#[test]
+fn a_search_that_is_cut_says_so_and_may_have_gone_on_unseen() {
+    let trace = scripted();
+    let cut = "The run is too long to record, so this search is cut after 1 step.\n";
+    for (end, code, summary) in [
+        ("", 0, "Stopped at 1, depth 1: 2 steps, 3 nodes queued."),
+        ("exit", 0, "The program ended some time after the cut"),
+        ("abort", 1, "The program failed some time after the cut"),
+        (
+            "n 2 1 !",
+            1,
+            "The program failed some time after it popped 2",
+        ),
+    ] {
+        trace(&format!("n 1 1 flood {end}")).expect(code, &[&format!("{cut}{summary}")]);
+    }
+}
+
+#[test]
+fn a_search_that_panicked_is_shown_before_a_later_one_that_had_ended() {
+    let script = format!("{} 55 n 56 drop 55 n 56 drop !", "n ".repeat(55));
+    scripted()(&script).expect(1, &["Search 55 of 57\nstep"]);
+}
+
+#[test]
+fn a_failure_past_the_recorded_searches_is_said_to_be_there() {
+    let trace = scripted();
+    let late = "The failure came after search 1000, the last that a trace records.";
+    for (searches, end, code, is_late) in [
+        (1001, "!", 1, true),
+        (1001, "abort", 1, true),
+        (1001, "", 0, false),
+        (1000, "!", 1, false),
+    ] {
+        let script = format!("{} {searches} {end}", "n ".repeat(searches));
+        let out = trace(&script).expect(code, &[]).out;
+        assert_eq!(out.contains(late), is_late, "{searches} {end}\n{out}");
+    }
+}
+
+/// Baekjoon 7562, with a crash on a board of 8×8.
+const KNIGHT: &str = r#"fn main() {
+    for word in std::io::read_to_string(std::io::stdin()).unwrap().split_whitespace() {
+        let side: i32 = word.parse().unwrap();
+        let mut bfs = common::Bfs::new((side * side) as usize, 0);
+        while let Some((node, depth)) = bfs.pop() {
+            if (side, depth) == (8, 2) { std::process::abort() }
+            for (down, right) in [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)] {
+                let (row, column) = (node as i32 / side + down, node as i32 % side + right);
+                if row.min(column) >= 0 && row.max(column) < side {
+                    bfs.push((row * side + column) as usize);
+                }
+            }
+        }
+    }
+}"#;
+
+#[test]
+fn a_search_keeps_its_first_steps_whatever_came_before() {
+    let scratch = Scratch::workspace();
+    scratch.problem("knight", KNIGHT);
+    scratch.write("input", "100 100 100 100 100 100 8");
+    let seen = scratch.run(XTASK, &["trace", "knight", "input", "--svg", "out.svg"]);
+    let out = seen.expect(1, &[]).out;
+    let last = out.split_once("Search 7 of 7\n").expect(&out).1;
+    let rows = Vec::from_iter(last.lines().map(squeezed));
+    // From the corner to (1,2) and (2,1), counting from 0.
+    assert_eq!(rows[1], "1 0 0 10 17 - - 10 17");
+    assert!(
+        rows[5].starts_with("The program failed some time after it popped 20: 4 steps"),
+        "{out}"
+    );
+    let picture = scratch.read("out.svg");
+    assert_eq!(picture.matches("too long to record").count(), 1);
+}
+
+#[test]
+fn an_endless_loop_is_stopped_by_the_problems_limit_and_shows_its_steps() {
+    let scratch = Scratch::workspace();
+    // It gives up by itself, so that a far longer limit would let it end well.
+    let main = "fn main() {
+        let mut bfs = common::Bfs::new(9, 0);
+        while let Some((node @ ..3, _)) = bfs.pop() {
+            let start = std::time::Instant::now();
+            while node == 2 && start.elapsed().as_secs() < 55 {}
+            bfs.push(node + 1);
+        }
+    }";
+    scratch.problem("endless", main);
+    let manifest = "crates/endless/Cargo.toml";
+    scratch.write(manifest, scratch.read(manifest).replace("= 20", "= 0.01"));
+    let parts = ["after it popped 2: 3 steps", "endless ran out of time"];
+    scratch
+        .run(XTASK, &["trace", "endless", "-"])
+        .expect(1, &parts);
 }

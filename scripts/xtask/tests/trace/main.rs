@@ -97,6 +97,15 @@ fn large_inputs_are_summed_up() {
 }
 
 #[test]
+fn a_right_solution_is_traced_far_past_the_statements_size() {
+    let (seen, _) = trace("monster-maze", &open_maze(3000));
+    seen.expect(
+        0,
+        &["9000000 steps, 9000000 nodes queued", "Answer:\n5999\n"],
+    );
+}
+
+#[test]
 fn bad_input_shows_the_solutions_own_error() {
     let scratch = Scratch::new();
     scratch.write("bad", "2 1\n1 3\n");

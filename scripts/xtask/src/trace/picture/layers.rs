@@ -94,7 +94,7 @@ pub fn draw(search: &Search) -> Figure {
             }
         }
         for id in &row.nodes {
-            let is_waiting = search.is_whole() && !popped.contains(id);
+            let is_waiting = !search.is_cut && !popped.contains(id);
             let class = node_class(best.contains(id), is_waiting);
             group.append(node(&search.name(*id), centres[id], class));
             figure

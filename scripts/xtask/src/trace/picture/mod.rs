@@ -6,7 +6,7 @@ mod shapes;
 
 use super::record::Trace;
 use anyhow::{ensure, Context, Result};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use judge::exit::WrongCall;
 use judge::terminal::{shorten, visible};
 use shapes::{text, Drawing, LETTER_WIDTH};
@@ -143,16 +143,8 @@ fn panels(trace: &Trace<'_>) -> (BTreeMap<usize, Drawing>, Vec<String>) {
         let indent = (panel.width - figure.drawing.width) / 2;
         panel.place(figure.drawing, indent, panel.height);
         panel.height += MARGIN;
-        let unrecorded = (!search.is_whole())
-            .then(|| format!("Left out: all after step {}.", search.steps.len()));
-        write(
-            &mut panel,
-            [search.summary()]
-                .into_iter()
-                .chain(figure.remarks)
-                .chain(unrecorded),
-            "",
-        );
+        let remarks = chain!(search.unrecorded(), [search.summary()], figure.remarks);
+        write(&mut panel, remarks, "");
         bytes += panel.shapes.to_string().len();
         if bytes > MOST_BYTES {
             break;

@@ -1,6 +1,7 @@
-//! The searches of one run, read from the events that `common`'s BFS wrote.
+//! The searches of one run, and what the table and the picture ask of them.
 
-use anyhow::{Context, Result};
+mod events;
+
 use itertools::{chain, Itertools};
 use judge::terminal::{count, shorten};
 use judge::workspace::Problem;
@@ -33,7 +34,9 @@ pub struct Search {
     /// The node popped last and its depth, unless the queue ran empty after it.
     pub stop: Option<(usize, usize)>,
     names: HashMap<usize, String>,
-    /// The record broke off, and the program exited before it gave the totals.
+    /// The record broke off at the limit on events.
+    pub is_cut: bool,
+    /// It was cut, and the program exited before it gave the totals.
     is_unfinished: bool,
     ending: Ending,
 }
@@ -83,63 +86,7 @@ impl Grid {
     }
 }
 
-impl<'a> Trace<'a> {
-    /// A program that ended badly has no `output`.
-    pub fn parse(problem: &'a Problem, log: &[u8], output: Option<&[u8]>) -> Result<Self> {
-        let answer = output.map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-        let mut trace = Self {
-            problem,
-            searches: Vec::new(),
-            has_more: false,
-            answer,
-            current: 0,
-        };
-        // A program that is stopped may leave half a line.
-        let log = String::from_utf8_lossy(log);
-        let (whole_lines, _) = log.rsplit_once('\n').unwrap_or_default();
-        for line in whole_lines.lines() {
-            trace
-                .add(line)
-                .with_context(|| format!("cannot follow the event {line:?}"))?;
-        }
-        if output.is_some() {
-            trace.confirm(&[Ending::Open, Ending::Resumed]);
-        }
-        Ok(trace)
-    }
-
-    fn confirm(&mut self, endings: &[Ending]) {
-        for search in &mut self.searches {
-            if endings.contains(&search.ending) {
-                search.ending = Ending::OnPurpose;
-            }
-        }
-    }
-
-    fn add(&mut self, line: &str) -> Option<()> {
-        let (number, event) = line.split_once(' ')?;
-        let number: usize = number.parse().ok()?;
-        let is_work = !matches!(event.split(' ').next()?, "end" | "panic" | "name");
-        let takes_over = is_work && std::mem::replace(&mut self.current, number) != number;
-        if takes_over {
-            self.confirm(&[Ending::Open]);
-        }
-        if event == "more" {
-            self.has_more = true;
-            return Some(());
-        }
-        // Searches in several threads may begin out of order.
-        let total = self.searches.len().max(number + 1);
-        self.searches.resize_with(total, Search::default);
-        let search = &mut self.searches[number];
-        match search.step_count {
-            0 if takes_over => search.ending = Ending::Open,
-            _ if takes_over => search.ending = Ending::Resumed,
-            _ => {}
-        }
-        search.add(event)
-    }
-
+impl Trace<'_> {
     /// The search that was under way at a failure.
     pub fn failed(&self) -> Option<usize> {
         let ending = |index: usize| &self.searches[index].ending;
@@ -165,10 +112,13 @@ impl<'a> Trace<'a> {
     }
 
     /// What to say when at most `shown` searches are shown.
-    pub fn left_out(&self, shown: usize) -> Option<String> {
+    pub fn left_out(&self, shown: usize) -> impl Iterator<Item = String> {
         let (total, plus) = (self.searches.len(), if self.has_more { "+" } else { "" });
         let rest = total.saturating_sub(shown);
-        (rest > 0).then(|| format!("Left out: {rest}{plus} of {total}{plus} searches."))
+        let rest = (rest > 0).then(|| format!("Left out: {rest}{plus} of {total}{plus} searches."));
+        let has_failed_late = self.has_more && self.answer.is_none();
+        let late = format!("The failure came after search {total}, the last that a trace records.");
+        chain(rest, has_failed_late.then_some(late))
     }
 
     /// The first lines of the answer, and a count of the rest.
@@ -186,97 +136,34 @@ impl<'a> Trace<'a> {
 }
 
 impl Search {
-    fn add(&mut self, event: &str) -> Option<()> {
-        let (kind, values) = event.split_once(' ').unwrap_or((event, ""));
-        let numbers: Vec<usize> = values
-            .split(' ')
-            .map_while(|value| value.parse().ok())
-            .collect();
-        match (kind, &numbers[..], self.steps.last_mut()) {
-            ("begin", ..) => {}
-            ("grid", &[rows, columns], _) => {
-                self.grid = Some(Grid {
-                    rows,
-                    columns,
-                    free: Vec::new(),
-                })
-            }
-            ("row", ..) => self
-                .grid
-                .as_mut()?
-                .free
-                .push(values.bytes().map(|sign| sign == b'.').collect()),
-            ("name", &[node, ..], _) => drop(
-                self.names
-                    .insert(node, shorten(values.split_once(' ')?.1, 16)),
-            ),
-            ("pop", &[node, depth], _) => {
-                self.steps.push(Step {
-                    node,
-                    depth,
-                    queue_end: self.queued.len(),
-                    ..Step::default()
-                });
-                // These stand if the program exits without ending its search.
-                (self.step_count, self.queued_count) = (self.steps.len(), self.queued.len());
-                self.stop = Some((node, depth));
-            }
-            ("empty", ..) => self.stop = None,
-            ("cut", ..) => self.is_unfinished = true,
-            ("start", &[node, depth], _) => {
-                let place = self.queued.len();
-                match self.rounds.last_mut() {
-                    Some(round) if round.start == self.steps.len() => round.end += 1,
-                    _ => self.rounds.push(place..place + 1),
-                }
-                self.queued.push((node, depth));
-                self.queued_count = self.queued.len();
-            }
-            ("pushed", &[node, depth], Some(step)) => {
-                self.queued.push((node, depth));
-                step.pushed.push(node);
-                step.queue_end += 1;
-                self.queued_count = self.queued.len();
-            }
-            ("tied", &[node, _], Some(step)) => step.tied.push(node),
-            ("skipped", &[node, _], Some(step)) => step.skipped.push(node),
-            ("end" | "panic", &[steps, queued, node, depth, stopped], _) => {
-                (self.step_count, self.queued_count) = (steps, queued);
-                match kind {
-                    // It was merely still in scope. After a cut, it may have gone on unseen.
-                    _ if self.ending == Ending::OnPurpose && !self.is_unfinished => {}
-                    "end" => self.ending = Ending::Open,
-                    _ => self.ending = Ending::Panicked,
-                }
-                self.is_unfinished = false;
-                self.stop = (stopped == 1).then_some((node, depth));
-            }
-            _ => return None,
-        }
-        Some(())
-    }
-
     pub fn name(&self, node: usize) -> String {
-        match (
-            self.names.get(&node),
-            self.grid.as_ref().and_then(|grid| grid.place(node)),
-        ) {
+        let place = self.grid.as_ref().and_then(|grid| grid.place(node));
+        match (self.names.get(&node), place) {
             (Some(name), _) => name.clone(),
             (None, Some((row, column))) => format!("({row},{column})"),
             (None, None) => node.to_string(),
         }
     }
 
-    pub fn is_whole(&self) -> bool {
-        !self.is_unfinished && self.steps.len() == self.step_count
+    /// Where the record breaks off, its last step may be incomplete.
+    pub fn whole_steps(&self) -> usize {
+        self.steps.len().saturating_sub(usize::from(self.is_cut))
+    }
+
+    /// What to say if steps are missing from the record.
+    pub fn unrecorded(&self) -> Option<String> {
+        let steps = count(self.whole_steps(), "step");
+        let remark = format!("The run is too long to record, so this search is cut after {steps}.");
+        self.is_cut.then_some(remark)
     }
 
     pub fn summary(&self) -> String {
         if self.is_unfinished {
-            return format!(
-                "The program exited after {} or more steps.",
-                self.step_count
-            );
+            let how = match self.ending {
+                Ending::OnPurpose => "ended",
+                _ => "failed",
+            };
+            return format!("The program {how} some time after the cut, so there are no totals.");
         }
         if self.queued_count == 0 {
             return match self.grid {
@@ -286,7 +173,7 @@ impl Search {
             .to_owned();
         }
         let restarts = match self.rounds.len() {
-            rounds @ 2.. if self.is_whole() => format!(", {}", count(rounds - 1, "restart")),
+            rounds @ 2.. if !self.is_cut => format!(", {}", count(rounds - 1, "restart")),
             _ => String::new(),
         };
         let totals = format!(
@@ -351,7 +238,7 @@ impl Search {
 
     /// The node that the search stopped at, if it meant to and the way there was recorded.
     pub fn goal(&self) -> Option<usize> {
-        let is_goal = self.is_whole() && self.ending == Ending::OnPurpose;
+        let is_goal = !self.is_cut && self.ending == Ending::OnPurpose;
         self.stop.filter(|_| is_goal).map(|(node, _)| node)
     }
 }
