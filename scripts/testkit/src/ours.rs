@@ -80,6 +80,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "depth-first-detour",
             "depth-first-in-any-order",
             "largest-of-baekjoon-2178",
+            "long-walk-of-baekjoon-2178",
             "must-go-left",
             "must-go-up",
             "must-leave-the-last-row",

@@ -50,7 +50,7 @@ fn a_missing_or_late_mark_runs_out_of_memory_on_a_few_cases() {
     use crate::{LATE_MARK, LATE_MARK_IN_MAZE};
 
     let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours largest-of-baekjoon-2178";
-    let long = format!("{large} walk-overflows-u8-or-char");
+    let long = format!("{large} long-walk-of-baekjoon-2178 walk-overflows-u8-or-char");
     for (problem, edits, cases) in [
         ("monster-maze", &[("visited[r][c] = true;", "")][..], &*long),
         (
@@ -116,6 +116,28 @@ fn a_count_in_one_byte_fails_a_maze_of_the_judges_size() {
         assert!(out.contains(r#"expected "337""#), "{out}");
         assert!(out.contains(r#"got      "81""#), "{out}");
         assert_shown_whole("monster-maze", case, &out);
+    }
+}
+
+#[test]
+fn a_small_infinity_fails_a_maze_within_baekjoons_size() {
+    let sized_for_baekjoon = (
+        "vec![vec![false; columns]; rows]",
+        "vec![vec![false; 100]; 100]",
+    );
+    let out = report("monster-maze", &[sized_for_baekjoon], "60");
+    let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours";
+    assert_eq!(cases_with("RE", &out), large, "{out}");
+    assert!(out.ends_with(" 3 failed\n"), "{out}");
+    for infinity in [999, 5000] {
+        let best_so_far = format!("Some(cells.min({infinity}));");
+        let edits = [sized_for_baekjoon, ("Some(cells);", &best_so_far)];
+        let out = report("monster-maze", &edits, "60");
+        assert_eq!(
+            cases_with("WA", &out),
+            "long-walk-of-baekjoon-2178",
+            "{out}"
+        );
     }
 }
 
