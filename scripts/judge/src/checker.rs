@@ -39,7 +39,7 @@ impl Checker {
         if let Some((package, options)) = plain {
             let mut cargo = cargo::command();
             // Cargo's settings are those of the folder that it is called in.
-            cargo.current_dir(problem.package.manifest_path.with_file_name(""));
+            cargo.current_dir(job.folder.as_ref().context("the crate has no folder")?);
             cargo.args(options);
             let build = cargo::run(workspace, package, &mut cargo).context("the checker")?;
             // The shell still reads the arguments. The path is a variable, so it stays text.

@@ -17,6 +17,8 @@ use std::time::{Duration, Instant};
 
 /// A generator that prints one input for this many seeds is taken to ignore them.
 const SEEDS_TO_TRY: u32 = 10;
+/// How many inputs are made twice, to see whether the generator repeats itself.
+const REPLAYS: u64 = 5;
 /// How many more inputs are made after a failure, in search of a shorter one that fails too.
 const TRIES_FOR_SHORTER: u32 = 200;
 const TIME_FOR_SHORTER: Duration = Duration::from_secs(15);
@@ -91,7 +93,7 @@ impl<'a> Random<'a> {
     }
 
     fn try_a_replay(&mut self) -> Result<()> {
-        for (seed, size) in sizes::rising(5).map(|size| (self.seeds.u32(..), size)) {
+        for (seed, size) in sizes::rising(REPLAYS).map(|size| (self.seeds.u32(..), size)) {
             if self.helpers.input(seed, size)? != self.helpers.input(seed, size)? {
                 self.findings.doubts.push(NO_REPLAY.to_owned());
                 break;

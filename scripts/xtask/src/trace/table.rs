@@ -41,14 +41,8 @@ pub fn lines(trace: &Trace<'_>) -> Vec<String> {
 
 fn in_full(trace: &Trace<'_>, index: usize) -> Vec<String> {
     let search = &trace.searches[index];
-    let end = [search.summary(), String::new()];
-    chain!(
-        trace.heading(index),
-        table(search),
-        search.unrecorded(),
-        end
-    )
-    .collect()
+    let end = chain(search.unrecorded(), [search.summary(), String::new()]);
+    chain!(trace.heading(index), table(search), end).collect()
 }
 
 fn table(search: &Search) -> Vec<String> {
