@@ -7,7 +7,8 @@ const LOOK_AHEAD: usize = 64;
 /// A breadth-first search: it keeps the queue, the marks and the depth; the caller writes the loop.
 ///
 /// A whole search takes O(nodes + edges) time. It holds two bits for each node, and at most
-/// eight bytes for each node of the queue at its longest. A node past the search's size panics.
+/// eight bytes for each node of the queue at its longest. A node past the search's size panics,
+/// and `#[track_caller]` makes each panic name the caller's line.
 ///
 /// ```
 /// let diamond = [[1, 2], [0, 3], [0, 3], [1, 2]];
@@ -53,6 +54,7 @@ impl<'a> Bfs<'a> {
     /// assert_eq!(common::Bfs::empty(5).pop(), None);
     /// ```
     #[inline(always)]
+    #[track_caller]
     pub fn empty(size: usize) -> Self {
         assert!(u32::try_from(size).is_ok(), "too many nodes");
         Self {
@@ -78,6 +80,7 @@ impl<'a> Bfs<'a> {
     /// assert!(!bfs.start(7) && bfs.start(8));
     /// ```
     #[inline(always)]
+    #[track_caller]
     pub fn start(&mut self, node: usize) -> bool {
         assert!(!self.is_searching, "start in the middle of a search");
         self.next_depth = 0;
@@ -120,6 +123,7 @@ impl<'a> Bfs<'a> {
     /// assert!(bfs.push(1) && !bfs.push(1) && !bfs.push(0));
     /// ```
     #[inline(always)]
+    #[track_caller]
     pub fn push(&mut self, next: usize) -> bool {
         let (marks, bit) = self.marks_of(next);
         if marks.seen & bit != 0 {
@@ -149,6 +153,7 @@ impl<'a> Bfs<'a> {
     /// assert_eq!(ways, [1, 1, 1, 2]);
     /// ```
     #[inline(always)]
+    #[track_caller]
     pub fn reach(&mut self, next: usize) -> bool {
         // As `push`, but for one line. Calling it from here is measurably slower.
         let (marks, bit) = self.marks_of(next);
@@ -162,6 +167,7 @@ impl<'a> Bfs<'a> {
 
     /// The word of marks that holds `node`, and its bit there.
     #[inline(always)]
+    #[track_caller]
     fn marks_of(&mut self, node: usize) -> (&mut Marks, u64) {
         let (Some(marks), true) = (self.marks.get_mut(node / 64), node < self.size) else {
             past_the_size(node, self.size)
@@ -178,6 +184,7 @@ impl<'a> Bfs<'a> {
     /// assert!(bfs.seen(0) && !bfs.seen(1));
     /// ```
     #[inline(always)]
+    #[track_caller]
     pub fn seen(&self, node: usize) -> bool {
         if node >= self.size {
             past_the_size(node, self.size);
@@ -190,23 +197,27 @@ impl<'a> Bfs<'a> {
 impl<'a> crate::Bfs<'a> {
     /// [`Bfs::empty`], with `start` in the queue.
     #[inline(always)]
+    #[track_caller]
     pub fn new(size: usize, start: usize) -> Self {
         Self::empty(size).starting_at(start)
     }
 
     /// `Bfs::from(graph)`, with `start` in the queue.
     #[inline(always)]
+    #[track_caller]
     pub fn on_graph(graph: &'a Graph, start: usize) -> Self {
         Self::from(graph).starting_at(start)
     }
 
     /// `Bfs::from(grid)`, with `start` in the queue unless it is a wall.
     #[inline(always)]
+    #[track_caller]
     pub fn on_grid(grid: &Grid, start: usize) -> Self {
         Self::from(grid).starting_at(start)
     }
 
     #[inline(always)]
+    #[track_caller]
     fn starting_at(mut self, node: usize) -> Self {
         self.start(node);
         self
@@ -215,6 +226,7 @@ impl<'a> crate::Bfs<'a> {
 
 #[cold]
 #[inline(never)]
+#[track_caller]
 fn past_the_size(node: usize, size: usize) -> ! {
     panic!("node {node} is outside a search of size {size}")
 }
@@ -244,6 +256,7 @@ impl<'a> From<&'a Graph> for Bfs<'a> {
 /// ```
 impl From<&Grid> for Bfs<'_> {
     #[inline(always)]
+    #[track_caller]
     fn from(grid: &Grid) -> Self {
         let mut bfs = Self::empty(64 * grid.walls.len());
         // Walls start out as settled, so they need no test of their own.

@@ -20,6 +20,7 @@ impl Graph {
     /// assert!(graph.neighbours(1).eq([3, 2]));
     /// assert_eq!(graph.neighbours(3).count(), 0);
     /// ```
+    #[track_caller]
     pub fn directed(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
         Self::new(nodes, edges, |from, to| [(from, to)])
     }
@@ -32,21 +33,24 @@ impl Graph {
     /// let ring = common::Graph::undirected(4, (1..=4).map(|node| (node, node % 4 + 1)));
     /// assert!(ring.neighbours(1).eq([2, 4]));
     /// ```
+    #[track_caller]
     pub fn undirected(nodes: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Self {
         Self::new(nodes, edges, |a, b| [(a, b), (b, a)])
     }
 
     /// Groups the directions of the edges by the node that they leave, with a counting sort.
+    #[track_caller]
     fn new<const WAYS: usize>(
         nodes: usize,
         edges: impl IntoIterator<Item = (usize, usize)>,
         directions: impl Fn(u32, u32) -> [(u32, u32); WAYS],
     ) -> Self {
-        let narrow = |(a, b): (usize, usize)| {
+        let given = edges.into_iter();
+        let mut edges = Vec::with_capacity(given.size_hint().0);
+        for (a, b) in given {
             assert!(a.max(b) <= nodes, "edge ({a}, {b}) is past node {nodes}");
-            (a as u32, b as u32)
-        };
-        let edges: Vec<(u32, u32)> = edges.into_iter().map(narrow).collect();
+            edges.push((a as u32, b as u32));
+        }
         assert!(nodes.max(edges.len()) < 1 << 31, "too large a graph");
         let mut first = vec![0u32; nodes + 2];
         for &(a, b) in &edges {
@@ -96,7 +100,9 @@ impl Graph {
     ///
     /// O(1) for each neighbour. Panics if `node` is past the last node.
     #[inline]
+    #[track_caller]
     pub fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> + '_ {
+        assert!(node < self.size(), "node {node} is not in the graph");
         let list = self.first[node] as usize..self.first[node + 1] as usize;
         self.targets[list].iter().map(|&next| next as usize)
     }

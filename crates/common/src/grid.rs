@@ -110,6 +110,7 @@ impl Grid {
     ///
     /// O(1). A search that was made from the grid skips the walls.
     #[inline]
+    #[track_caller]
     pub fn neighbours(&self, cell: usize) -> [usize; 4] {
         [cell - self.width, cell + self.width, cell - 1, cell + 1]
     }
