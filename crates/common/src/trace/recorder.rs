@@ -27,7 +27,7 @@ fn write(search: usize, event: String) {
     static FILE: OnceLock<Option<File>> = OnceLock::new();
     let open = |path| File::options().append(true).open(path).expect("no record");
     let file = FILE.get_or_init(|| std::env::var_os("BFS_TRACE_FILE").map(open));
-    if let Some(mut file) = file.as_ref().filter(|_| search <= MOST_SEARCHES) {
+    if let Some(mut file) = file.as_ref() {
         let line = format!("{search} {event}").replace(['\n', '\r'], " ") + "\n";
         file.write_all(line.as_bytes()).expect("cannot record");
     }
@@ -74,13 +74,17 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(grid: Option<&Grid>) -> Self {
-        let mut recorder = Self::default();
+    /// `None` for a search past the last one that is recorded.
+    pub fn begin(grid: Option<&Grid>) -> Option<Box<Self>> {
         let search = SEARCHES.fetch_add(1, Relaxed);
-        (recorder.search, recorder.is_cut) = (search, search >= MOST_SEARCHES);
-        let event = if recorder.is_cut { "more" } else { "begin" };
-        write(search, event.to_owned());
-        if let Some(grid) = grid.filter(|_| !recorder.is_cut) {
+        if search == MOST_SEARCHES {
+            write(search, "more".to_owned());
+        }
+        if search >= MOST_SEARCHES {
+            return None;
+        }
+        write(search, "begin".to_owned());
+        if let Some(grid) = grid {
             let (rows, columns) = (grid.rows, grid.width - 1);
             write(search, format!("grid {rows} {columns}"));
             for row in 1..=rows.min(LARGEST_SIDE) {
@@ -90,7 +94,9 @@ impl Recorder {
                 write(search, format!("row {signs}"));
             }
         }
-        recorder
+        let mut recorder = Box::<Self>::default();
+        recorder.search = search;
+        Some(recorder)
     }
 
     pub fn start(&mut self, node: usize, is_new: bool) {
@@ -98,16 +104,29 @@ impl Recorder {
         self.reach(node, is_new, false);
     }
 
+    #[inline(always)]
     pub fn pop(&mut self, popped: Option<(usize, usize)>) {
         self.is_searching = popped.is_some();
-        let Some((node, depth)) = popped else {
-            return self.record("empty", 0, 0);
-        };
-        (self.steps, self.last, self.next_depth) = (self.steps + 1, node, depth + 1);
-        self.record("pop", node, depth);
+        if let Some((node, depth)) = popped {
+            (self.steps, self.last, self.next_depth) = (self.steps + 1, node, depth + 1);
+        }
+        match popped {
+            _ if self.is_cut => {}
+            Some((node, depth)) => self.record("pop", node, depth),
+            None => self.record("empty", 0, 0),
+        }
     }
 
+    #[inline(always)]
     pub fn reach(&mut self, node: usize, is_new: bool, is_shortest: bool) {
+        self.pushes += usize::from(is_new);
+        if !self.is_cut {
+            self.record_edge(node, is_new, is_shortest);
+        }
+    }
+
+    #[cold]
+    fn record_edge(&mut self, node: usize, is_new: bool, is_shortest: bool) {
         let event = match (self.is_searching, is_new, is_shortest) {
             (false, false, _) => return,
             (false, true, _) => "start",
@@ -115,20 +134,18 @@ impl Recorder {
             (true, false, true) => "tied",
             (true, false, false) => "skipped",
         };
-        self.pushes += usize::from(is_new);
         self.record(event, node, self.next_depth);
         if is_new && !self.is_cut {
             self.name(node);
         }
     }
 
+    #[cold]
     fn record(&mut self, event: &str, node: usize, depth: usize) {
-        if !self.is_cut {
-            self.events += 1;
-            self.is_cut = EVENTS.fetch_add(1, Relaxed) >= MOST_EVENTS && self.events > OWN_EVENTS;
-            let event = if self.is_cut { "cut" } else { event };
-            write(self.search, format!("{event} {node} {depth}"));
-        }
+        self.events += 1;
+        self.is_cut = EVENTS.fetch_add(1, Relaxed) >= MOST_EVENTS && self.events > OWN_EVENTS;
+        let event = if self.is_cut { "cut" } else { event };
+        write(self.search, format!("{event} {node} {depth}"));
     }
 
     fn name(&self, node: usize) {
@@ -144,13 +161,11 @@ impl Drop for Recorder {
     fn drop(&mut self) {
         let (steps, pushes, stopped) = (self.steps, self.pushes, u8::from(self.is_searching));
         let (node, depth) = (self.last, self.next_depth.saturating_sub(1));
-        if self.search < MOST_SEARCHES {
-            if self.is_searching && self.is_cut {
-                self.name(node);
-            }
-            let event = if panicking() { "panic" } else { "end" };
-            let totals = format!("{event} {steps} {pushes} {node} {depth} {stopped}");
-            write(self.search, totals);
+        if self.is_searching && self.is_cut {
+            self.name(node);
         }
+        let event = if panicking() { "panic" } else { "end" };
+        let totals = format!("{event} {steps} {pushes} {node} {depth} {stopped}");
+        write(self.search, totals);
     }
 }
