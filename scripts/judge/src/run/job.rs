@@ -88,6 +88,7 @@ pub struct Run {
     /// What counts: the smaller of the processor time and `wall_time`.
     pub time: Duration,
     pub wall_time: Duration,
+    pub time_limit: Duration,
     pub peak_bytes: Option<u64>,
     pub stderr: Excerpt,
     #[serde(skip)]
@@ -100,7 +101,7 @@ impl Run {
         match self.stop {
             Some(Stop::Output) => Some("printed too much".to_owned()),
             Some(Stop::Memory) => Some("used too much memory".to_owned()),
-            Some(_) => Some(format!("ran out of time after {:.1?}", self.wall_time)),
+            Some(_) => Some(format!("ran out of time (limit: {:?})", self.time_limit)),
             None => Some(format!("ended with {}", self.failure.as_ref()?)),
         }
     }

@@ -54,6 +54,7 @@ pub fn supervise(job: &str) -> Result<()> {
         failure: (!status.success()).then(|| failure(&job.program, status, stack_cut)),
         time: usage.time(wall_time),
         wall_time,
+        time_limit: job.limits.time,
         peak_bytes: usage.resident_bytes,
         stderr: collect(stderr, stopped)?,
         stdout,

@@ -6,7 +6,7 @@ mod table;
 
 use anyhow::{bail, ensure, Context, Result};
 use judge::exit::WrongCall;
-use judge::run::{Job, Limits, Run};
+use judge::run::{Job, Limits, Run, Stop};
 use judge::terminal::{note, say, visible};
 use judge::workspace::{Problem, Workspace};
 use judge::{cargo, text};
@@ -18,8 +18,10 @@ use std::time::Duration;
 const STANDARD_INPUT: &str = "-";
 /// A trace is one run, and is made to debug, so it has room for more than a verdict has.
 const STDERR_LINES: usize = 500;
-/// On top of the problem's time limit.
+/// On top of twice the problem's limit: a traced search is slower even where it is not recorded.
 const TIME_TO_RECORD: Duration = Duration::from_secs(7);
+const MORE_TIME: &str = "\nA trace gets twice the problem's limit plus 7 s. Unless a loop never \
+    ends, a smaller input or a larger time-limit-seconds in Cargo.toml gives it room.";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -98,7 +100,8 @@ fn record<'a>(
 
     let log = tempfile::NamedTempFile::new()?;
     let mut job = Job::new(build.copy.program(), Limits::GENEROUS);
-    job.limits.time = problem.limits.time.saturating_add(TIME_TO_RECORD);
+    let twice = problem.limits.time.saturating_mul(2);
+    job.limits.time = twice.saturating_add(TIME_TO_RECORD);
     job.environment
         .push(("BFS_TRACE_FILE".to_owned(), log.path().into()));
     job.stderr_lines = STDERR_LINES;
@@ -123,7 +126,9 @@ fn ending(problem: &Problem, run: &Run, empty_input: Option<&str>) -> Result<()>
     let error = run.stderr.plain();
     let has_exited = run.stop.is_none() && run.code.is_some();
     let Some(cause) = error.strip_prefix("error: ").filter(|_| has_exited) else {
-        bail!("{} {fault}\n{error}", problem.name);
+        let is_late = matches!(run.stop, Some(Stop::Time | Stop::Waiting));
+        let advice = if is_late { MORE_TIME } else { "" };
+        bail!("{} {fault}{advice}\n{error}", problem.name);
     };
     match empty_input {
         // `new` leaves the sample empty, and the solution cannot say which file to fill.

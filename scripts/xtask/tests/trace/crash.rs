@@ -68,6 +68,7 @@ fn the_steps_come_before_the_cause_and_only_a_finished_search_has_a_goal() {
         let rows = Vec::from_iter(seen.out.lines().map(squeezed));
         assert_eq!(rows, steps, "{way}");
         assert!(seen.err.contains(cause), "{}", seen.err);
+        assert!(!seen.err.contains("time-limit-seconds"), "{}", seen.err);
         for claim in ["Answer", "Stopped at", "shortest"] {
             assert!(!picture.contains(claim), "{way}: {claim}");
         }
@@ -300,7 +301,12 @@ fn an_endless_loop_is_stopped_by_the_problems_limit_and_shows_its_steps() {
     scratch.problem("endless", main);
     let manifest = "crates/endless/Cargo.toml";
     scratch.write(manifest, scratch.read(manifest).replace("= 20", "= 0.01"));
-    let parts = ["after it popped 2: 3 steps", "endless ran out of time"];
+    let parts = [
+        "after it popped 2: 3 steps",
+        "endless ran out of time (limit: 7.02s)\n",
+        "twice the problem's limit plus 7 s",
+        "a smaller input or a larger time-limit-seconds",
+    ];
     scratch
         .run(XTASK, &["trace", "endless", "-"])
         .expect(1, &parts);

@@ -1,8 +1,8 @@
 //! What `trace` prints and draws, on small, large and bad inputs.
 
 mod crash;
+mod misuse;
 
-use std::process::Stdio;
 use testkit::{Scratch, Seen, Tool};
 
 const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
@@ -106,6 +106,27 @@ fn a_right_solution_is_traced_far_past_the_statements_size() {
 }
 
 #[test]
+fn a_search_from_every_node_is_traced_to_its_answer() {
+    let scratch = Scratch::workspace();
+    // As in Baekjoon 1325. On a one-way path, the searches pop 3000 + 2999 + … + 1 nodes.
+    let main = r#"fn main() {
+        let graph = common::Graph::directed(3000, (1..3000).map(|node| (node, node + 1)));
+        let mut popped = 0;
+        for start in 1..=3000 {
+            let mut bfs = common::Bfs::on_graph(&graph, start);
+            while let Some((node, _)) = bfs.pop() {
+                popped += 1;
+                for next in graph.neighbours(node) { bfs.push(next); }
+            }
+        }
+        println!("{popped}");
+    }"#;
+    scratch.problem("every", main);
+    let seen = scratch.run(XTASK, &["trace", "every", "-"]);
+    seen.expect(0, &["of 1000+", "Answer:\n4501500\n"]);
+}
+
+#[test]
 fn bad_input_shows_the_solutions_own_error() {
     let scratch = Scratch::new();
     scratch.write("bad", "2 1\n1 3\n");
@@ -175,15 +196,11 @@ fn only_an_unchanged_picture_is_replaced() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let mut command = XTASK.command();
-    command
-        .args(["trace", "bfs-order", "testcases/bfs-order/sample.in"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let call = ["trace", "bfs-order", "testcases/bfs-order/sample.in"];
+    let seen = Seen::of(XTASK.command().args(call).stdout(writer));
+    assert_eq!(seen.expect(0, &[]).err, "");
 }
 
 #[test]
