@@ -29,10 +29,10 @@ pub struct Build {
 /// Makes the release build of one program. The compiler's messages go to standard error.
 pub fn build(workspace: &Workspace, package: &Package, arguments: &[&str]) -> Result<Build> {
     let mut cargo = command();
-    run(workspace, package, cargo.arg("--release").args(arguments))
+    build_with(cargo.arg("--release").args(arguments), workspace, package)
 }
 
-/// The start of a call, for `run`.
+/// The start of a call, for `build_with`.
 pub(crate) fn command() -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["build", "--quiet"]);
@@ -43,7 +43,11 @@ pub(crate) fn command() -> Command {
     cargo
 }
 
-pub(crate) fn run(workspace: &Workspace, package: &Package, cargo: &mut Command) -> Result<Build> {
+pub(crate) fn build_with(
+    cargo: &mut Command,
+    workspace: &Workspace,
+    package: &Package,
+) -> Result<Build> {
     let builds = &workspace.builds;
     builds.up_to_date(|lock| call(workspace, package, cargo.stdin(lock)))
 }

@@ -41,7 +41,7 @@ impl Checker {
             // Cargo's settings are those of the folder that it is called in.
             cargo.current_dir(job.folder.as_ref().context("the crate has no folder")?);
             cargo.args(options);
-            let build = cargo::run(workspace, package, &mut cargo).context("the checker")?;
+            let build = cargo::build_with(&mut cargo, workspace, package).context("the checker")?;
             // The shell still reads the arguments. The path is a variable, so it stays text.
             let path = if cfg!(windows) {
                 "%JUDGE_CHECKER%"

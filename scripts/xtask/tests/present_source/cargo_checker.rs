@@ -134,6 +134,29 @@ fn a_plain_form_is_built_with_its_features_and_profile() {
 }
 
 #[test]
+fn a_locked_plain_form_leaves_a_stale_lock_file_alone() {
+    let scratch = Scratch::workspace();
+    scratch.write("crates/one/examples/check.rs", accepting("n > 0"));
+    let stale = "version = 3\n";
+    for (option, code, shown) in [
+        ("--locked", 1, "--locked was passed"),
+        ("--frozen", 1, "--frozen was passed"),
+        ("--offline", 0, "1 passed"),
+    ] {
+        problem(
+            &scratch,
+            "one",
+            &format!("cargo run {option} --example check"),
+        );
+        scratch.write("Cargo.lock", stale);
+        // A build of the solution would bring the file up to date first.
+        let seen = scratch.run(XTASK, &["test", "one", "--cmd", "echo 3"]);
+        seen.expect(code, &[shown]);
+        assert_eq!(scratch.read("Cargo.lock") == stale, code == 1, "{option}");
+    }
+}
+
+#[test]
 fn checkers_of_one_name_judge_their_own_problems_at_the_same_time() {
     let scratch = Scratch::workspace();
     for (name, condition) in [("a", "n > 0"), ("b", "n % 2 == 0")] {
