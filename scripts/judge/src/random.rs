@@ -12,7 +12,7 @@ use itertools::Itertools;
 use std::collections::HashSet;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// A generator that prints one input for this many seeds is taken to ignore them.
@@ -47,15 +47,18 @@ pub struct Random<'a> {
     judge: &'a Judge<'a>,
     helpers: Helpers,
     seeds: Rng,
+    /// Where a failing input is saved. Its answer lies beside it.
+    pub file: PathBuf,
     pub findings: Findings,
 }
 
 impl<'a> Random<'a> {
-    pub fn new(judge: &'a Judge<'a>, helpers: Helpers, seed: u64) -> Self {
+    pub fn new(judge: &'a Judge<'a>, helpers: Helpers, seed: u64, folder: &Path) -> Self {
         Self {
             judge,
             helpers,
             seeds: Rng::with_seed(seed),
+            file: folder.join(format!("seed-{seed}.in")),
             findings: Findings::default(),
         }
     }
@@ -71,7 +74,7 @@ impl<'a> Random<'a> {
                 return self.shorten(size).and_then(|()| self.try_a_replay());
             }
             self.findings.passed += 1;
-            progress(self.findings.passed, count);
+            progress("", self.findings.passed, count);
         }
         let different = different.len();
         if 2 * different <= count as usize {
@@ -103,7 +106,9 @@ impl<'a> Random<'a> {
     }
 
     fn shorten(&mut self, size: u32) -> Result<()> {
-        let notice = "An input failed. Looking for a shorter one";
+        let file = self.file.display();
+        let notice =
+            format!("An input failed, and is saved as {file}\n  Looking for a shorter one");
         note(format!("  {notice}, for up to about {TIME_FOR_SHORTER:?}."));
         for attempt in attempts(Instant::now() + TIME_FOR_SHORTER) {
             let input = self.generate(attempt * size / TRIES_FOR_SHORTER + 1)?;
@@ -111,7 +116,7 @@ impl<'a> Random<'a> {
             if shortest.is_some_and(|shortest| input.len() < shortest.input.len()) {
                 self.judge(input)?;
             }
-            progress(attempt + 1, TRIES_FOR_SHORTER);
+            progress("shorter input, try ", attempt + 1, TRIES_FOR_SHORTER);
         }
         Ok(())
     }
@@ -128,11 +133,14 @@ impl<'a> Random<'a> {
             .and_then(|answer| Ok((self.judge.texts(&name, &input, &answer)?, answer)))
             .inspect_err(|_| self.findings.unjudged = Some(input.clone()))?;
         if !outcome.passed() {
-            self.findings.failure = Some(Failure {
+            let failure = self.findings.failure.insert(Failure {
                 outcome,
                 input,
                 answer,
             });
+            // At once, since Ctrl-C may end the search for a shorter one.
+            save(&self.file, &failure.input)?;
+            save(&self.file.with_extension("out"), &failure.answer)?;
         }
         Ok(())
     }
@@ -144,12 +152,11 @@ fn attempts(deadline: Instant) -> impl Iterator<Item = u32> {
 }
 
 impl Failure {
-    pub fn show(&self, folder: &Path, seed: u64) -> Result<()> {
-        let path = |ending: &str| folder.join(format!("seed-{seed}.{ending}"));
-        save_and_show("the input, to save as a case", &path("in"), &self.input)?;
-        save_and_show("the answer, to save as a case", &path("out"), &self.answer)?;
+    pub fn show(&self, file: &Path) {
+        let answer_file = file.with_extension("out");
+        show("the input, to save as a case", file, &self.input);
+        show("the answer, to save as a case", &answer_file, &self.answer);
         say("---");
-        Ok(())
     }
 }
 
@@ -157,22 +164,25 @@ impl Findings {
     pub fn show_unjudged(&self, folder: &Path, seed: u64) -> Result<()> {
         if let Some(input) = &self.unjudged {
             let path = folder.join(format!("seed-{seed}-not-judged.in"));
-            save_and_show("the input that could not be judged", &path, input)?;
+            save(&path, input)?;
+            show("the input that could not be judged", &path, input);
             say("---");
         }
         Ok(())
     }
 }
 
-/// Writes the file, and prints it if it is short enough, ready to copy.
-fn save_and_show(what: &str, path: &Path, bytes: &[u8]) -> Result<()> {
+fn save(path: &Path, bytes: &[u8]) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| fs::write(path, bytes))
-        .with_context(|| format!("cannot write {}", path.display()))?;
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Names the file, and prints it if it is short enough, ready to copy.
+fn show(what: &str, path: &Path, bytes: &[u8]) {
     say(visible(&format!("--- {what}: {}", path.display())));
     let lines = text::small_lines(bytes);
     lines.iter().for_each(|line| say(visible(line)));
-    Ok(())
 }
 
 #[test]

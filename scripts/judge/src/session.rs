@@ -162,12 +162,12 @@ impl<'a> Session<'a> {
     fn random(&mut self, judge: &Judge<'_>, inputs: u32) -> Result<()> {
         let (name, seed) = (&judge.problem.name, self.seed);
         let helpers = Helpers::build(self.workspace, judge.problem)?;
-        let mut random = Random::new(judge, helpers, seed);
+        let folder = self.workspace.target.join("random").join(name);
+        let mut random = Random::new(judge, helpers, seed, &folder);
         say(format!(
             "  random inputs from seed {seed}; to replay them: --random {inputs} --seed {seed}"
         ));
         let (result, findings) = (random.run(inputs), random.findings);
-        let folder = self.workspace.target.join("random").join(name);
         self.passed += findings.passed;
         if findings.passed == inputs {
             let all = count(inputs as usize, "random input");
@@ -178,7 +178,7 @@ impl<'a> Session<'a> {
         }
         if let Some(failure) = &findings.failure {
             self.record(&failure.outcome);
-            failure.show(&folder, seed)?;
+            failure.show(&random.file);
         }
         self.record_error(name, result);
         findings.show_unjudged(&folder, seed)

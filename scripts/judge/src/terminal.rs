@@ -47,8 +47,8 @@ pub fn quoted_start(text: &str) -> Vec<String> {
 }
 
 /// Shows on standard error how far a long job is: in place on a terminal, and else at each quarter.
-pub fn progress(done: u32, total: u32) {
-    let (mut stderr, line) = (std::io::stderr(), format!("  {done}/{total}"));
+pub fn progress(label: &str, done: u32, total: u32) {
+    let (mut stderr, line) = (std::io::stderr(), format!("  {label}{done}/{total}"));
     let quarter = |done: u32| 4 * u64::from(done) / u64::from(total);
     // The cursor goes back to the start, so that the next line, which is longer, covers this one.
     let _ = match stderr.is_terminal() {

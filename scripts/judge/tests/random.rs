@@ -185,13 +185,36 @@ fn a_failure_is_announced_before_the_search_for_a_shorter_one() {
     let told = scratch.read("told");
     // The sample and the two inputs come first.
     let first_try = told.lines().nth(3).unwrap();
+    let (_, notice) = first_try
+        .split_once("An input failed, and is saved as ")
+        .expect(&told);
     assert!(
-        first_try.contains("An input failed. Looking for a shorter one"),
+        notice.contains("built/random/echo/seed-5.in Looking for a shorter one"),
         "{told}"
     );
-    assert!(scratch.read("said").ends_with("  150/200\n  200/200\n"));
+    let said = scratch.read("said");
+    assert!(said.contains("  1/2\n"), "{said}");
+    assert!(said.ends_with("  shorter input, try 200/200\n"), "{said}");
     let input = scratch.read("built/random/echo/seed-5.in");
     assert_eq!(input.split_whitespace().count(), 3);
+    assert_eq!(scratch.read("built/random/echo/seed-5.out"), input);
+}
+
+#[test]
+fn a_run_that_is_ended_in_that_search_leaves_the_input_and_its_answer() {
+    let scratch = workspace_with(GENERATOR, ECHO);
+    // It fails on the input of 100 numbers, and then ends the script in its next run.
+    // Not by SIGINT, which a test that runs in the background may have been told to ignore.
+    let program = "if [ -e failed ]; then kill $(cat id); exit; fi
+        tee input | cut -c 1-4; [ $(wc -w <input) -lt 100 ] || cp input failed";
+    scratch.write("program", program);
+    let line = r#"echo $$ >id; exec "$0" echo --random 2 --seed 5 --cmd "sh program""#;
+    let seen = scratch.run_command(&mut JUDGE.in_a_shell(line));
+    assert_eq!(seen.code, None, "{}", seen.out);
+    for file in ["seed-5.in", "seed-5.out"] {
+        let saved = scratch.read(&format!("built/random/echo/{file}"));
+        assert_eq!(saved, scratch.read("failed"));
+    }
 }
 
 #[test]
