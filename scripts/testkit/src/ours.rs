@@ -86,6 +86,8 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "must-leave-the-last-row",
             "no-diagonal-moves",
             "no-wrapping-round",
+            "queue-too-small",
+            "queue-too-small-for-baekjoon-2178",
             "rows-then-columns",
             "sample",
             "walk-overflows-u8-or-char",

@@ -1,8 +1,8 @@
 //! A case catches the mistake that it is named for, with the wrong answer that its page gives.
 
 use crate::{
-    edited, read, Edit, DISTANCE_ARRAY, EDGES_KEPT, LATE_MARK, LATE_MARK_IN_MAZE, MARKS_KEPT,
-    NO_MARK, STEPS,
+    edited, read, Edit, ARRAY_QUEUE, DISTANCE_ARRAY, EDGES_KEPT, LATE_MARK, LATE_MARK_IN_MAZE,
+    MARKS_KEPT, NO_MARK, SIZES, START_UNMARKED, STEPS,
 };
 use itertools::{iproduct, Itertools};
 use std::fs::File;
@@ -11,7 +11,6 @@ use testkit::{root, Seen, OUR_PROBLEMS};
 
 const STACK: Edit = ("pop_front", "pop_back");
 const ONE_WAY: Edit = ("neighbours[b].push(a);", "");
-const SIZES: &str = "fewest_cells(&maze, rows, columns)";
 
 /// The edits for the row of a page that names this case.
 fn trap(case: &str) -> Vec<Edit<'static>> {
@@ -40,6 +39,7 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
         "cells-not-moves" => &[("(0, 0, 1)", "(0, 0, 0)")],
         "must-go-up" => &[(STEPS, "[(1, 0), (0, 1)]")],
         "rows-then-columns" => &[(SIZES, "fewest_cells(&maze, columns, rows)")],
+        "queue-too-small" => &[&ARRAY_QUEUE[..], &[START_UNMARKED]].concat(),
         "beyond-statement-no-way-out" => {
             &[(r#""-1""#, r#""{}", maze[rows - 1][columns - 1] as char"#)]
         }
@@ -69,9 +69,11 @@ fn compiled<'a>(problem: &'a str, edits: &[Edit]) -> impl Fn(&str, &str) -> Stri
     move |case, argument| {
         let input = File::open(root().join(format!("testcases/{problem}/{case}.in"))).unwrap();
         let mut program = Command::new(scratch.path("mine.exe"));
-        Seen::of(program.arg(argument).stdin(input))
-            .expect(0, &[])
-            .out
+        let seen = Seen::of(program.arg(argument).stdin(input));
+        if seen.err.contains("index out of bounds") {
+            return "out of bounds".into();
+        }
+        seen.expect(0, &[]).out
     }
 }
 
@@ -87,6 +89,7 @@ fn each_trap_prints_the_wrong_answer_that_its_page_gives() {
             let expected = match wrong {
                 "nothing" => "``",
                 "no walk" => "`-1`",
+                "a crash" => "`out of bounds`",
                 answer => answer,
             };
             assert_eq!(
@@ -98,7 +101,7 @@ fn each_trap_prints_the_wrong_answer_that_its_page_gives() {
             checked += 1;
         }
     }
-    assert!(checked >= 20);
+    assert!(checked >= 21);
 }
 
 /// The ways of writing one search that must make no difference to a verdict.

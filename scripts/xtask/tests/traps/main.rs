@@ -15,12 +15,28 @@ const LATE_MARK: [Edit; 3] = [
     NO_MARK,
     ("if node ==", "visited[node] = true; if node =="),
 ];
+const START_UNMARKED: Edit = ("visited[0][0] = true;", "");
 const LATE_MARK_IN_MAZE: [Edit; 3] = [
-    ("visited[0][0] = true;", ""),
+    START_UNMARKED,
     ("visited[r][c] = true;", ""),
     (
         "if (row, column)",
         "visited[row][column] = true; if (row, column)",
+    ),
+];
+const ARRAY_QUEUE: [Edit; 4] = [
+    (
+        "VecDeque<(usize, usize, usize)> = VecDeque::new();",
+        "Vec<_> = vec![(0, 0, 0); rows * columns]; let (mut head, mut tail) = (0, 1);",
+    ),
+    ("queue.push_back((0, 0, 1));", "queue[0] = (0, 0, 1);"),
+    (
+        "Some((row, column, cells)) = queue.pop_front() {",
+        "Some(&(row, column, cells)) = queue[head..tail].first() { head += 1;",
+    ),
+    (
+        "queue.push_back((r, c, cells + 1));",
+        "queue[tail] = (r, c, cells + 1); tail += 1;",
     ),
 ];
 const EDGES_KEPT: [Edit; 2] = [
@@ -47,6 +63,7 @@ const DISTANCE_ARRAY: [Edit; 3] = [
         "dist[next] = depth + 1; queue.push_back((next,",
     ),
 ];
+const SIZES: &str = "fewest_cells(&maze, rows, columns)";
 const STEPS: &str = "[(-1, 0), (1, 0), (0, -1), (0, 1)]";
 
 fn read(path: &str) -> String {

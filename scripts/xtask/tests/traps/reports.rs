@@ -1,6 +1,9 @@
 //! What the test script shows to someone who has made a usual mistake.
 
-use crate::{edited, read, Edit, DISTANCE_ARRAY, EDGES_KEPT, MARKS_KEPT, STEPS};
+use crate::{
+    edited, read, Edit, ARRAY_QUEUE, DISTANCE_ARRAY, EDGES_KEPT, MARKS_KEPT, SIZES, START_UNMARKED,
+    STEPS,
+};
 use itertools::Itertools;
 use testkit::Tool;
 
@@ -49,15 +52,19 @@ fn an_endless_loop_is_a_tle_on_the_sample() {
 fn a_missing_or_late_mark_runs_out_of_memory_on_a_few_cases() {
     use crate::{LATE_MARK, LATE_MARK_IN_MAZE};
 
-    let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours largest-of-baekjoon-2178";
-    let long = format!("{large} long-walk-of-baekjoon-2178 walk-overflows-u8-or-char");
+    let large = "200x200-open-floods-the-queue 200x200-with-detours largest-of-baekjoon-2178";
+    let open = "queue-too-small-for-baekjoon-2178";
+    let late = format!("{large} {open}");
+    let never = format!(
+        "200x200-longest-walk {large} long-walk-of-baekjoon-2178 {open} walk-overflows-u8-or-char"
+    );
     for (problem, edits, cases) in [
-        ("monster-maze", &[("visited[r][c] = true;", "")][..], &*long),
         (
             "monster-maze",
-            &LATE_MARK_IN_MAZE,
-            large.split_once(' ').unwrap().1,
+            &[("visited[r][c] = true;", "")][..],
+            &*never,
         ),
+        ("monster-maze", &LATE_MARK_IN_MAZE, &late),
         ("node-distance", &LATE_MARK, "too-many-paths-to-list"),
     ] {
         let out = report(problem, edits, "60");
@@ -100,6 +107,80 @@ fn arrays_sized_for_2178_fail_only_the_larger_mazes() {
     let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours";
     assert_eq!(cases_with("RE", &out), large, "{out}");
     assert!(out.ends_with(" 3 failed\n"), "{out}");
+}
+
+#[test]
+fn an_unmarked_start_overflows_an_array_queue_within_baekjoons_size() {
+    let for_baekjoon = ("rows * columns", "100 * 100");
+    let marked = edited("monster-maze", &ARRAY_QUEUE);
+    let call = ["test", "maze", "--cmd", "mine.rs"];
+    marked.run(XTASK, &call).expect(0, &[]);
+
+    let unmarked = [&ARRAY_QUEUE[..], &[START_UNMARKED]].concat();
+    let out = report("monster-maze", &unmarked, "60");
+    let open = "200x200-open-floods-the-queue queue-too-small queue-too-small-for-baekjoon-2178";
+    assert_eq!(cases_with("RE", &out), open, "{out}");
+    assert_shown_whole("monster-maze", "queue-too-small", &out);
+
+    // Only the program that Baekjoon would accept is left with just the book's sizes to fail.
+    for (edits, fits) in [(&unmarked[..], false), (&ARRAY_QUEUE, true)] {
+        let out = report("monster-maze", &[edits, &[for_baekjoon]].concat(), "60");
+        let failed = cases_with("RE", &out);
+        let within = failed
+            .split(' ')
+            .filter(|case| !case.starts_with("200x200"));
+        let expected = (!fits).then_some("queue-too-small-for-baekjoon-2178");
+        assert_eq!(within.at_most_one().ok(), Some(expected), "{out}");
+    }
+}
+
+#[test]
+fn a_slow_algorithm_is_a_tle_whose_row_in_the_manual_names_it() {
+    let marks_in_a_list = [
+        (
+            "Vec<Vec<bool>> = vec![vec![false; columns]; rows]",
+            "Vec<_> = vec![]",
+        ),
+        ("visited[0][0] = true;", "visited.push((0, 0));"),
+        ("!visited[r][c]", "!visited.contains(&(r, c))"),
+        ("visited[r][c] = true;", "visited.push((r, c));"),
+    ];
+    let recursion = format!(
+        "fn walk(maze: &[&[u8]], on_path: &mut [[bool; 200]], r: usize, c: usize) -> Option<usize> {{
+            if *maze.get(r)?.get(c)? != b'1' || on_path[r][c] {{ return None }}
+            if (r + 1, c + 1) == (maze.len(), maze[0].len()) {{ return Some(1) }}
+            on_path[r][c] = true;
+            let rest = {STEPS}.map(|(down, right)| {{
+                walk(maze, on_path, r.wrapping_add_signed(down), c.wrapping_add_signed(right))
+            }});
+            on_path[r][c] = false;
+            Some(1 + rest.into_iter().flatten().min()?)
+        }}
+        fn main()"
+    );
+    let every_path = [
+        ("fn main()", &*recursion),
+        (SIZES, "walk(&maze, &mut [[false; 200]; 200], 0, 0)"),
+    ];
+    let manual = read("scripts/README.md");
+    let rows = manual.lines().filter(|line| line.starts_with("| TLE or"));
+    let row = rows.exactly_one().ok().unwrap();
+    let (causes, _) = row.split_once("raise `--time-limit`").unwrap();
+    assert!(!row.contains("too small"), "{row}");
+    for (edits, cause) in [
+        (&marks_in_a_list[..], "`Vec::contains`"),
+        (&every_path, "tries every path"),
+    ] {
+        let out = report("monster-maze", edits, "0.1");
+        assert!(cases_with("TLE", &out).contains("200x200-open"), "{out}");
+        assert!(cases_with("AC", &out).starts_with("sample "), "{out}");
+        assert_eq!(
+            cases_with("WA", &out) + &cases_with("RE", &out),
+            "",
+            "{out}"
+        );
+        assert!(causes.contains(cause), "{row}");
+    }
 }
 
 #[test]
