@@ -1,13 +1,11 @@
 //! A case catches the mistake that it is named for, with the wrong answer that its page gives.
 
 use crate::{
-    edited, read, Edit, ARRAY_QUEUE, DISTANCE_ARRAY, EDGES_KEPT, LATE_MARK, LATE_MARK_IN_MAZE,
-    MARKS_KEPT, NO_MARK, SIZES, START_UNMARKED, STEPS,
+    assert_shown_whole, cases_with, compiled, read, report, Edit, ARRAY_QUEUE, DISTANCE_ARRAY,
+    EDGES_KEPT, LATE_MARK, LATE_MARK_IN_MAZE, MARKS_KEPT, NO_MARK, SIZES, START_UNMARKED, STEPS,
 };
 use itertools::{iproduct, Itertools};
-use std::fs::File;
-use std::process::Command;
-use testkit::{root, Seen, OUR_PROBLEMS};
+use testkit::OUR_PROBLEMS;
 
 const STACK: Edit = ("pop_front", "pop_back");
 const ONE_WAY: Edit = ("neighbours[b].push(a);", "");
@@ -39,6 +37,9 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
         "cells-not-moves" => &[("(0, 0, 1)", "(0, 0, 0)")],
         "must-go-up" => &[(STEPS, "[(1, 0), (0, 1)]")],
         "rows-then-columns" => &[(SIZES, "fewest_cells(&maze, columns, rows)")],
+        // With a spare slot, which hides the swap in a maze that is nearly square.
+        "n-used-for-m" => &[("columns]; rows]", "rows + 1]; columns + 1]")],
+        "tests-the-wrong-cell" => &[("maze[r][c]", "maze[row][c]")],
         "queue-too-small" => &[&ARRAY_QUEUE[..], &[START_UNMARKED]].concat(),
         "beyond-statement-no-way-out" => {
             &[(r#""-1""#, r#""{}", maze[rows - 1][columns - 1] as char"#)]
@@ -55,53 +56,67 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
             "if n.abs_diff(k) <= 2 { return (n.abs_diff(k) as u32, 1) } let last",
         )],
         "standing-still-is-one-way" => &[("ways[n] = 1", "ways[n] = u32::from(n != k)")],
+        "step-onto-zero" => &[("next < 0", "next <= 0")],
+        "xl-step-onto-last-point" => &[
+            ("2 * n.max(k)", "100_000"),
+            (
+                "x as isize + 1",
+                "if x + 1 < last { x as isize + 1 } else { -1 }",
+            ),
+        ],
         _ => panic!("no edit makes the mistake that {case} is named for"),
     };
     edits.to_vec()
 }
 
-/// Compiles the edited plain version. The result says what it prints for a case and an argument.
-fn compiled<'a>(problem: &'a str, edits: &[Edit]) -> impl Fn(&str, &str) -> String + 'a {
-    let scratch = edited(problem, edits);
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition", "2021", "mine.rs", "-o", "mine.exe"]);
-    Seen::of(rustc.current_dir(scratch.path(""))).expect(0, &[]);
-    move |case, argument| {
-        let input = File::open(root().join(format!("testcases/{problem}/{case}.in"))).unwrap();
-        let mut program = Command::new(scratch.path("mine.exe"));
-        let seen = Seen::of(program.arg(argument).stdin(input));
-        if seen.err.contains("index out of bounds") {
-            return "out of bounds".into();
-        }
-        seen.expect(0, &[]).out
-    }
+/// The case, the right answer and the wrong answer of each row in the page's table.
+fn rows(problem: &str) -> Vec<[String; 3]> {
+    let page = read(&format!("crates/{problem}/README.md"));
+    let rows = page.lines().filter(|line| line.ends_with(".in) |"));
+    Vec::from_iter(rows.map(|row| {
+        let (_, _, right, wrong, link) = row.split(" | ").collect_tuple().unwrap();
+        [link[1..].split(']').next().unwrap(), right, wrong].map(String::from)
+    }))
 }
 
 #[test]
 fn each_trap_prints_the_wrong_answer_that_its_page_gives() {
     let mut checked = 0;
     for problem in OUR_PROBLEMS {
-        let page = read(&format!("crates/{problem}/README.md"));
-        for row in page.lines().filter(|line| line.ends_with(".in) |")) {
-            let (_, _, right, wrong, link) = row.split(" | ").collect_tuple().unwrap();
-            let case = link[1..].split(']').next().unwrap();
-            let printed = compiled(problem, &trap(case))(case, "");
-            let expected = match wrong {
+        for [case, right, wrong] in rows(problem) {
+            let printed = compiled(problem, &trap(&case))(&case, "");
+            let expected = match &*wrong {
                 "nothing" => "``",
                 "no walk" => "`-1`",
                 "a crash" => "`out of bounds`",
+                "K is never reached" => "`unreachable`",
                 answer => answer,
             };
             assert_eq!(
                 format!("`{}`", printed.lines().join(" / ")),
                 expected,
-                "{row}"
+                "{problem}/{case}"
             );
-            assert_ne!(expected, right, "{row}");
+            assert_ne!(expected, right, "{problem}/{case}");
             checked += 1;
         }
     }
-    assert!(checked >= 21);
+    assert!(checked >= 25);
+}
+
+#[test]
+fn each_trap_of_the_maze_shows_an_input_that_one_can_work_by_hand() {
+    let cases = rows("monster-maze").into_iter().map(|[case, ..]| case);
+    for case in cases.filter(|case| !case.starts_with("beyond-statement-")) {
+        let out = report("monster-maze", &trap(&case), "60");
+        let failed = cases_with("WA", &out) + " " + &cases_with("RE", &out);
+        assert!(failed.split(' ').contains(&&*case), "{out}");
+        let (before, _) = out.split_once(".in\n").expect(&out);
+        let first = before.rsplit(std::path::is_separator).next().unwrap();
+        assert_shown_whole("monster-maze", first, &out);
+        let input = read(&format!("testcases/monster-maze/{first}.in"));
+        assert!(input.len() < 100, "{out}");
+    }
 }
 
 /// The ways of writing one search that must make no difference to a verdict.

@@ -2,9 +2,14 @@
 
 mod answers;
 mod reports;
+mod slips;
 
-use std::fs;
-use testkit::{root, Scratch};
+use itertools::Itertools;
+use std::fs::{self, File};
+use std::process::Command;
+use testkit::{root, Scratch, Seen, Tool};
+
+const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
 /// A text of the plain version, and what takes its place.
 type Edit<'a> = (&'a str, &'a str);
@@ -80,4 +85,50 @@ fn edited(problem: &str, edits: &[Edit]) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("mine.rs", source);
     scratch
+}
+
+/// Compiles the edited plain version. The result says what it prints for a case and an argument.
+fn compiled<'a>(problem: &'a str, edits: &[Edit]) -> impl Fn(&str, &str) -> String + 'a {
+    let scratch = edited(problem, edits);
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition", "2021", "mine.rs", "-o", "mine.exe"]);
+    Seen::of(rustc.current_dir(scratch.path(""))).expect(0, &[]);
+    move |case, argument| {
+        let input = File::open(root().join(format!("testcases/{problem}/{case}.in"))).unwrap();
+        let mut program = Command::new(scratch.path("mine.exe"));
+        let seen = Seen::of(program.arg(argument).stdin(input));
+        let mut panics = ["out of bounds", "unreachable"].into_iter();
+        match panics.find(|panic| seen.err.contains(panic)) {
+            Some(panic) => panic.into(),
+            None => seen.expect(0, &[]).out,
+        }
+    }
+}
+
+/// What the test script prints for the edited plain version, which must fail.
+fn report(problem: &str, edits: &[Edit], seconds: &str) -> String {
+    let call = ["test", problem, "--cmd", "mine.rs", "--time-limit", seconds];
+    edited(problem, edits).run(XTASK, &call).expect(1, &[]).out
+}
+
+/// The names of the cases that got this verdict.
+fn cases_with(verdict: &str, report: &str) -> String {
+    let lines = report.lines();
+    let lines = lines.filter(|line| line.starts_with(&format!("  {verdict} ")));
+    lines
+        .filter_map(|line| Some(line.split_once('/')?.1))
+        .join(" ")
+}
+
+#[track_caller]
+fn assert_shown_whole(problem: &str, case: &str, report: &str) {
+    let input = read(&format!("testcases/{problem}/{case}.in"));
+    let quoted = input
+        .lines()
+        .map(|line| format!("       | {line}"))
+        .join("\n");
+    assert!(
+        report.contains(&format!("{case}.in\n{quoted}\n")),
+        "{report}"
+    );
 }

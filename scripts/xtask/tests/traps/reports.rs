@@ -1,41 +1,11 @@
 //! What the test script shows to someone who has made a usual mistake.
 
 use crate::{
-    edited, read, Edit, ARRAY_QUEUE, DISTANCE_ARRAY, EDGES_KEPT, MARKS_KEPT, SIZES, START_UNMARKED,
-    STEPS,
+    assert_shown_whole, cases_with, edited, read, report, ARRAY_QUEUE, DISTANCE_ARRAY, EDGES_KEPT,
+    MARKS_KEPT, SIZES, START_UNMARKED, STEPS, XTASK,
 };
 use itertools::Itertools;
-use testkit::Tool;
-
-const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
-
-/// What the test script prints for the edited plain version, which must fail.
-fn report(problem: &str, edits: &[Edit], seconds: &str) -> String {
-    let call = ["test", problem, "--cmd", "mine.rs", "--time-limit", seconds];
-    edited(problem, edits).run(XTASK, &call).expect(1, &[]).out
-}
-
-/// The names of the cases that got this verdict.
-fn cases_with(verdict: &str, report: &str) -> String {
-    let lines = report.lines();
-    let lines = lines.filter(|line| line.starts_with(&format!("  {verdict} ")));
-    lines
-        .filter_map(|line| Some(line.split_once('/')?.1))
-        .join(" ")
-}
-
-#[track_caller]
-fn assert_shown_whole(problem: &str, case: &str, report: &str) {
-    let input = read(&format!("testcases/{problem}/{case}.in"));
-    let quoted = input
-        .lines()
-        .map(|line| format!("       | {line}"))
-        .join("\n");
-    assert!(
-        report.contains(&format!("{case}.in\n{quoted}\n")),
-        "{report}"
-    );
-}
+use testkit::{our_case_files, Scratch};
 
 #[test]
 fn an_endless_loop_is_a_tle_on_the_sample() {
@@ -52,11 +22,13 @@ fn an_endless_loop_is_a_tle_on_the_sample() {
 fn a_missing_or_late_mark_runs_out_of_memory_on_a_few_cases() {
     use crate::{LATE_MARK, LATE_MARK_IN_MAZE};
 
-    let large = "200x200-open-floods-the-queue 200x200-with-detours largest-of-baekjoon-2178";
-    let open = "queue-too-small-for-baekjoon-2178";
+    let large = "xl-200x200-open-floods-the-queue xl-200x200-with-detours \
+        xl-largest-of-baekjoon-2178";
+    let open = "xl-queue-too-small-for-baekjoon-2178";
     let late = format!("{large} {open}");
     let never = format!(
-        "200x200-longest-walk {large} long-walk-of-baekjoon-2178 {open} walk-overflows-u8-or-char"
+        "m-used-for-n n-used-for-m walk-overflows-u8-or-char xl-200x200-longest-walk {large} \
+        xl-long-walk-of-baekjoon-2178 {open} xl-slip-in-one-direction-tall xl-slip-in-one-direction-wide"
     );
     for (problem, edits, cases) in [
         (
@@ -104,7 +76,7 @@ fn a_step_below_zero_shows_as_the_largest_index() {
 #[test]
 fn arrays_sized_for_2178_fail_only_the_larger_mazes() {
     let out = report("monster-maze", &[("columns]; rows]", "100]; 100]")], "60");
-    let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours";
+    let large = "xl-200x200-longest-walk xl-200x200-open-floods-the-queue xl-200x200-with-detours";
     assert_eq!(cases_with("RE", &out), large, "{out}");
     assert!(out.ends_with(" 3 failed\n"), "{out}");
 }
@@ -118,7 +90,8 @@ fn an_unmarked_start_overflows_an_array_queue_within_baekjoons_size() {
 
     let unmarked = [&ARRAY_QUEUE[..], &[START_UNMARKED]].concat();
     let out = report("monster-maze", &unmarked, "60");
-    let open = "200x200-open-floods-the-queue queue-too-small queue-too-small-for-baekjoon-2178";
+    let open =
+        "queue-too-small xl-200x200-open-floods-the-queue xl-queue-too-small-for-baekjoon-2178";
     assert_eq!(cases_with("RE", &out), open, "{out}");
     assert_shown_whole("monster-maze", "queue-too-small", &out);
 
@@ -128,8 +101,8 @@ fn an_unmarked_start_overflows_an_array_queue_within_baekjoons_size() {
         let failed = cases_with("RE", &out);
         let within = failed
             .split(' ')
-            .filter(|case| !case.starts_with("200x200"));
-        let expected = (!fits).then_some("queue-too-small-for-baekjoon-2178");
+            .filter(|case| !case.starts_with("xl-200x200"));
+        let expected = (!fits).then_some("xl-queue-too-small-for-baekjoon-2178");
         assert_eq!(within.at_most_one().ok(), Some(expected), "{out}");
     }
 }
@@ -172,7 +145,7 @@ fn a_slow_algorithm_is_a_tle_whose_row_in_the_manual_names_it() {
         (&every_path, "tries every path"),
     ] {
         let out = report("monster-maze", edits, "0.1");
-        assert!(cases_with("TLE", &out).contains("200x200-open"), "{out}");
+        assert!(cases_with("TLE", &out).contains("xl-200x200-open"), "{out}");
         assert!(cases_with("AC", &out).starts_with("sample "), "{out}");
         assert_eq!(
             cases_with("WA", &out) + &cases_with("RE", &out),
@@ -193,7 +166,7 @@ fn a_count_in_one_byte_fails_a_maze_of_the_judges_size() {
         ];
         let out = report("monster-maze", &edits, "60");
         let case = "walk-overflows-u8-or-char";
-        assert!(cases_with("WA", &out).ends_with(case), "{out}");
+        assert!(cases_with("WA", &out).starts_with(case), "{out}");
         assert!(out.contains(r#"expected "337""#), "{out}");
         assert!(out.contains(r#"got      "81""#), "{out}");
         assert_shown_whole("monster-maze", case, &out);
@@ -207,7 +180,7 @@ fn a_small_infinity_fails_a_maze_within_baekjoons_size() {
         "vec![vec![false; 100]; 100]",
     );
     let out = report("monster-maze", &[sized_for_baekjoon], "60");
-    let large = "200x200-longest-walk 200x200-open-floods-the-queue 200x200-with-detours";
+    let large = "xl-200x200-longest-walk xl-200x200-open-floods-the-queue xl-200x200-with-detours";
     assert_eq!(cases_with("RE", &out), large, "{out}");
     assert!(out.ends_with(" 3 failed\n"), "{out}");
     for infinity in [999, 5000] {
@@ -216,7 +189,7 @@ fn a_small_infinity_fails_a_maze_within_baekjoons_size() {
         let out = report("monster-maze", &edits, "60");
         assert_eq!(
             cases_with("WA", &out),
-            "long-walk-of-baekjoon-2178",
+            "xl-long-walk-of-baekjoon-2178",
             "{out}"
         );
     }
@@ -225,8 +198,35 @@ fn a_small_infinity_fails_a_maze_within_baekjoons_size() {
 #[test]
 fn stepping_only_right_and_down_shows_a_maze_that_one_can_read() {
     let out = report("monster-maze", &[(STEPS, "[(1, 0), (0, 1)]")], "60");
-    assert_shown_whole("monster-maze", "must-go-left", &out);
-    assert_eq!(out.matches("input: ").count(), 4, "{out}");
+    assert!(
+        cases_with("WA", &out).contains("must-go-left must-go-up"),
+        "{out}"
+    );
+    for case in [
+        "column-minus-one-wraps",
+        "m-used-for-n",
+        "monster-above-not-seen",
+    ] {
+        assert_shown_whole("monster-maze", case, &out);
+    }
+    assert_eq!(out.matches("input: ").count(), 3, "{out}");
+}
+
+#[test]
+fn a_maze_is_named_to_run_last_if_and_only_if_it_is_too_large_to_show() {
+    let files = our_case_files().filter(|file| file.contains("/monster-maze/"));
+    for file in files.filter(|file| file.ends_with(".in")) {
+        let scratch = Scratch::new();
+        scratch.write("a.in", read(&file));
+        scratch.write("a.out", "1");
+        let call = ["test", "maze", "--cases", ".", "--cmd", "echo 0"];
+        let out = scratch.run(XTASK, &call).expect(1, &[]).out;
+        assert_eq!(
+            out.contains("a.in\n       | "),
+            !file.contains("/xl-"),
+            "{file}"
+        );
+    }
 }
 
 #[test]
@@ -240,7 +240,7 @@ fn the_large_cases_of_12851_run_last_and_the_pages_example_just_before() {
     };
     assert!(small.split(' ').all(is_small), "{out}");
     assert!(!large.split(' ').any(is_small), "{out}");
-    assert!(out.ends_with("\n0 passed, 18 failed\n"), "{out}");
+    assert!(out.ends_with("\n0 passed, 20 failed\n"), "{out}");
 }
 
 #[test]
