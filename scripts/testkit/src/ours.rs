@@ -64,6 +64,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "node-50-overflows-the-matrix",
             "queue-kept-between-cases",
             "reading-past-the-queues-tail",
+            "reading-past-the-tail-leads-to-the-goal",
             "repeated-edges",
             "sample",
             "start-has-no-edges",

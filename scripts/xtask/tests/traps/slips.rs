@@ -100,12 +100,25 @@ fn an_array_queue_is_read_past_its_tail() {
             "queue[tail] = (next, depth + 1); tail += 1;",
         ),
     ];
-    let case = "reading-past-the-queues-tail";
+    let slip = ("head < tail", "head <= tail");
+    assert_caught(
+        "node-distance",
+        "reading-past-the-queues-tail",
+        &style,
+        slip,
+    );
+    // There the stale slot holds the goal itself, for which a fresh array has the right answer, 0.
+    let distance_array = [
+        ("while head", "let mut dist = [0; 51]; while head"),
+        ("if node ==", "let depth = dist[node]; if node =="),
+        ("tail += 1;", "tail += 1; dist[next] = depth + 1;"),
+    ];
+    let case = "reading-past-the-tail-leads-to-the-goal";
     assert_caught(
         "node-distance",
         case,
-        &style,
-        ("head < tail", "head <= tail"),
+        &[&style[..], &distance_array].concat(),
+        slip,
     );
 }
 
