@@ -74,7 +74,7 @@ fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
 
 #[test]
 #[ignore = "needs g++"]
-fn the_checks_for_cpp_catch_a_read_before_an_array() {
+fn the_checks_for_cpp_find_each_cause_of_a_segmentation_fault() {
     let right = r#"#include <cstdio>
         #include <queue>
         #include <vector>
@@ -114,6 +114,12 @@ fn the_checks_for_cpp_catch_a_read_before_an_array() {
     let usual = reader_of(&line_of_the_manual("g++ -std=gnu++17 -O2"));
     usual("mine.cpp", &wild).expect(1, &["  RE ", "Segmentation fault"]);
     paste(&wild).expect(1, &["  RE ", "mine.cpp:17:", "out of bounds"]);
+    let no_address = right.replace("&n, &k", "n, k");
+    usual("mine.cpp", &no_address).expect(1, &["  RE ", "Segmentation fault"]);
+    paste(&no_address).expect(1, &["mine.cpp:7:", "expects argument of type"]);
+    // What the usual build makes of this one depends on the compiler.
+    let no_return = right.replace("int main()", "int solve()") + "int main() { solve(); }";
+    paste(&no_return).expect(1, &["  RE ", "mine.cpp:5:", "without returning a value"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The pages' traps, made as a learner makes them: by a small edit of the plain version.
 
 mod answers;
+mod causes;
 mod reports;
 mod slips;
 

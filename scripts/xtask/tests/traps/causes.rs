@@ -1,0 +1,226 @@
+//! Each cause in the manual's table, "When a case fails", shows the symptom of its row.
+
+use crate::{
+    assert_shown_whole, cases_with, edited, read, report, Edit, ARRAY_QUEUE, SIZES, START_UNMARKED,
+    STEPS, XTASK,
+};
+use itertools::Itertools;
+
+fn row_of(symptom: &str) -> String {
+    let (manual, start) = (read("scripts/README.md"), format!("| {symptom}"));
+    let rows = manual.lines().filter(|line| line.starts_with(&start));
+    rows.exactly_one().ok().expect(symptom).to_owned()
+}
+
+/// What the edited maze program gets on the sample alone, with time for a slow first start.
+fn on_the_sample(edits: &[Edit]) -> String {
+    let scratch = edited("monster-maze", edits);
+    for file in ["sample.in", "sample.out"] {
+        scratch.write(
+            format!("cases/{file}"),
+            read(&format!("testcases/monster-maze/{file}")),
+        );
+    }
+    let call = "test maze --cmd mine.rs --cases cases --time-limit 60";
+    scratch.run(XTASK, &Vec::from_iter(call.split(' '))).out
+}
+
+#[test]
+fn an_endless_loop_is_a_tle_on_the_sample() {
+    let out = report(
+        "monster-maze",
+        &[("pop_front()", "front().copied()")],
+        "0.1",
+    );
+    assert!(cases_with("TLE", &out).starts_with("sample "), "{out}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_endless_recursion_or_a_huge_array_is_an_mle_on_the_sample() {
+    let row = row_of("TLE or MLE on the sample");
+    let back_and_forth = [
+        ("fn main()", "fn walk(c: usize) -> Option<usize> { Some(1 + std::hint::black_box(walk(1 - c))?) } fn main()"),
+        (SIZES, "walk(0)"),
+    ];
+    let out = on_the_sample(&back_and_forth);
+    // Under a low hard limit the stack overflows first, and the report names that.
+    let is_cut = out.contains("ulimit -Hs cut the stack");
+    assert!(is_cut || cases_with("MLE", &out) == "sample", "{out}");
+    assert!(row.contains("a recursion never ends"), "{row}");
+
+    let out = on_the_sample(&[("columns]; rows]", "20_000]; 20_000]")]);
+    assert_eq!(cases_with("MLE", &out), "sample", "{out}");
+    assert!(row.contains("an array is huge"), "{row}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_or_late_mark_runs_out_of_memory_on_a_few_cases() {
+    use crate::{LATE_MARK, LATE_MARK_IN_MAZE};
+
+    let large = "xl-200x200-open-floods-the-queue xl-200x200-with-detours \
+        xl-largest-of-baekjoon-2178";
+    let open = "xl-queue-too-small-for-baekjoon-2178";
+    let late = format!("{large} {open}");
+    let never = format!(
+        "m-used-for-n n-used-for-m walk-overflows-u8-or-char xl-200x200-longest-walk {large} \
+        xl-long-walk-of-baekjoon-2178 {open} xl-slip-in-one-direction-tall xl-slip-in-one-direction-wide"
+    );
+    for (problem, edits, cases) in [
+        (
+            "monster-maze",
+            &[("visited[r][c] = true;", "")][..],
+            &*never,
+        ),
+        ("monster-maze", &LATE_MARK_IN_MAZE, &late),
+        ("node-distance", &LATE_MARK, "too-many-paths-to-list"),
+    ] {
+        let out = report(problem, edits, "60");
+        assert_eq!(cases_with("MLE", &out), cases, "{out}");
+        assert!(
+            out.ends_with(&format!(" {} failed\n", cases.split(' ').count())),
+            "{out}"
+        );
+    }
+}
+
+#[test]
+fn a_program_that_reads_its_own_file_passes_at_most_the_sample() {
+    let own_file = (
+        "io::stdin()",
+        r#"std::fs::File::open("sample_input.txt").unwrap()"#,
+    );
+    let scratch = edited("node-distance", &[own_file]);
+    let ours = read("testcases/node-distance/sample.in");
+    // The judge's own sample asks for another way in its second case.
+    let the_judges = ours.replace("2 5\n9 9\n", "1 5\n9 9\n");
+    for (file, second_line, passed) in [(ours, "#2 2", "sample"), (the_judges, "#2 4", "")] {
+        scratch.write("sample_input.txt", file);
+        let call = ["test", "node-d", "--cmd", "mine.rs", "--time-limit", "60"];
+        let seen = scratch.run(XTASK, &call);
+        let out = seen.expect(1, &[&format!("{second_line:?}")]).out;
+        assert_eq!(cases_with("AC", &out), passed, "{out}");
+        assert_eq!(cases_with("RE", &out), "", "{out}");
+    }
+}
+
+#[test]
+fn misread_digits_give_every_maze_the_same_output() {
+    let misread = [("== b'1'", "== 1")];
+    let program = crate::compiled("monster-maze", &misread);
+    let out = report("monster-maze", &misread, "60");
+    assert_eq!(
+        cases_with("AC", &out) + &cases_with("RE", &out),
+        "",
+        "{out}"
+    );
+    let cases = cases_with("WA", &out);
+    let outputs = cases.split(' ').map(|case| program(case, ""));
+    assert_eq!(Vec::from_iter(outputs.dedup()), ["-1\n"]);
+    assert!(row_of("Every case").contains("`== 1` for `== '1'`"));
+}
+
+#[test]
+fn a_wrong_bound_of_one_move_fails_only_large_cases() {
+    let slip = ("x as isize + 1,", "(x as isize + 1) % 100_000,");
+    let out = report("boj-12851", &[slip], "60");
+    let failed = cases_with("WA", &out);
+    assert!(failed.contains("xl-step-onto-last-point"), "{out}");
+    assert!(
+        failed.split(' ').all(|case| case.starts_with("xl-")),
+        "{out}"
+    );
+    assert!(row_of("WA or RE only on large").contains("a wrong bound"));
+}
+
+#[test]
+fn a_step_below_zero_shows_as_the_largest_index() {
+    let out = report("monster-maze", &[("r < 0 || ", "")], "60");
+    assert!(out.contains("index is 18446744073709551615"), "{out}");
+}
+
+#[test]
+fn arrays_sized_for_2178_fail_only_the_larger_mazes() {
+    let out = report("monster-maze", &[("columns]; rows]", "100]; 100]")], "60");
+    let large = "xl-200x200-longest-walk xl-200x200-open-floods-the-queue xl-200x200-with-detours";
+    assert_eq!(cases_with("RE", &out), large, "{out}");
+    assert!(out.ends_with(" 3 failed\n"), "{out}");
+}
+
+#[test]
+fn an_unmarked_start_overflows_an_array_queue_within_baekjoons_size() {
+    let for_baekjoon = ("rows * columns", "100 * 100");
+    let marked = edited("monster-maze", &ARRAY_QUEUE);
+    let call = ["test", "maze", "--cmd", "mine.rs", "--time-limit", "60"];
+    marked.run(XTASK, &call).expect(0, &[]);
+
+    let unmarked = [&ARRAY_QUEUE[..], &[START_UNMARKED]].concat();
+    let out = report("monster-maze", &unmarked, "60");
+    let open =
+        "queue-too-small xl-200x200-open-floods-the-queue xl-queue-too-small-for-baekjoon-2178";
+    assert_eq!(cases_with("RE", &out), open, "{out}");
+    assert_shown_whole("monster-maze", "queue-too-small", &out);
+
+    // Only the program that Baekjoon would accept is left with just the book's sizes to fail.
+    for (edits, fits) in [(&unmarked[..], false), (&ARRAY_QUEUE, true)] {
+        let out = report("monster-maze", &[edits, &[for_baekjoon]].concat(), "60");
+        let failed = cases_with("RE", &out);
+        let within = failed
+            .split(' ')
+            .filter(|case| !case.starts_with("xl-200x200"));
+        let expected = (!fits).then_some("xl-queue-too-small-for-baekjoon-2178");
+        assert_eq!(within.at_most_one().ok(), Some(expected), "{out}");
+    }
+}
+
+#[test]
+fn a_slow_algorithm_is_a_tle_whose_row_in_the_manual_names_it() {
+    let marks_in_a_list = [
+        (
+            "Vec<Vec<bool>> = vec![vec![false; columns]; rows]",
+            "Vec<_> = vec![]",
+        ),
+        ("visited[0][0] = true;", "visited.push((0, 0));"),
+        ("!visited[r][c]", "!visited.contains(&(r, c))"),
+        ("visited[r][c] = true;", "visited.push((r, c));"),
+    ];
+    let recursion = format!(
+        "fn walk(maze: &[&[u8]], on_path: &mut [[bool; 200]], r: usize, c: usize) -> Option<usize> {{
+            if *maze.get(r)?.get(c)? != b'1' || on_path[r][c] {{ return None }}
+            if (r + 1, c + 1) == (maze.len(), maze[0].len()) {{ return Some(1) }}
+            on_path[r][c] = true;
+            let rest = {STEPS}.map(|(down, right)| {{
+                walk(maze, on_path, r.wrapping_add_signed(down), c.wrapping_add_signed(right))
+            }});
+            on_path[r][c] = false;
+            Some(1 + rest.into_iter().flatten().min()?)
+        }}
+        fn main()"
+    );
+    // It goes 40,000 deep, and only a thread's stack has the same size on every machine.
+    let in_a_thread = "std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(64 << 20);
+        let search = || walk(&maze, &mut [[false; 200]; 200], 0, 0);
+        thread.spawn_scoped(scope, search).unwrap().join().unwrap()
+    })";
+    let every_path = [("fn main()", &*recursion), (SIZES, in_a_thread)];
+    let row = row_of("TLE or MLE on larger cases");
+    let (causes, _) = row.split_once("raise `--time-limit`").unwrap();
+    assert!(!row.contains("too small"), "{row}");
+    for (edits, cause) in [
+        (&marks_in_a_list[..], "`Vec::contains`"),
+        (&every_path, "tries every path"),
+    ] {
+        let out = on_the_sample(edits);
+        assert_eq!(cases_with("AC", &out), "sample", "{out}");
+        let out = report("monster-maze", edits, "0.1");
+        assert!(cases_with("TLE", &out).contains("xl-200x200-open"), "{out}");
+        assert_eq!(
+            cases_with("WA", &out) + &cases_with("RE", &out),
+            "",
+            "{out}"
+        );
+        assert!(causes.contains(cause), "{row}");
+    }
+}
