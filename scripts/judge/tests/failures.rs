@@ -156,10 +156,14 @@ fn the_first_failure_with_a_small_input_keeps_its_details() {
 
 #[test]
 fn what_the_program_printed_is_shown_where_no_difference_is() {
-    for (ending, verdict) in [("exit 1", "RE"), ("sleep 600", "TLE"), ("yes", "WA")] {
+    for (ending, seconds, verdict) in [
+        ("exit 1", "60", "RE"),
+        ("sleep 600", "1", "TLE"),
+        ("yes", "60", "WA"),
+    ] {
         let command = format!("printf 'step \\033%s\\n' $(seq 99); {ending}");
         let shown = [verdict, "standard output:", r"| step \u{1b}12"];
-        let seen = on_cases(1, &command, &["--time-limit", "0.5"]).expect(1, &shown);
+        let seen = on_cases(1, &command, &["--time-limit", seconds]).expect(1, &shown);
         assert!(!seen.out.contains("}13"), "{}", seen.out);
     }
     for command in ["echo 2", "exit 1"] {

@@ -49,11 +49,31 @@ fn the_memory_limit_holds_under_a_wrapper() {
     assert!(!scratch.path("late").exists(), "it was not stopped");
 }
 
+/// The size in KB that a shell line prints, where "unlimited" is the largest.
+fn kilobytes(line: &str) -> u64 {
+    let seen = Seen::of(Command::new("sh").args(["-c", line])).expect(0, &[]);
+    seen.out.trim().parse().unwrap_or(u64::MAX)
+}
+
+fn half_of_the_machine() -> u64 {
+    kilobytes("echo $(($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) / 2048))")
+}
+
+/// No test can raise this, so each expects it where it is the lowest.
+fn hard_stack_limit() -> u64 {
+    kilobytes("ulimit -Hs")
+}
+
+/// A program that passes only with a stack of this size.
+fn needing_a_stack_of(kilobytes: u64) -> String {
+    let size = kilobytes.min(hard_stack_limit());
+    format!("[ $(ulimit -s) = {size} ] && cat")
+}
+
 #[test]
 fn the_stack_is_the_memory_limit_but_fits_the_machine() {
-    judge("60", "40", "[ $(ulimit -s) = 40960 ] && cat").expect(0, &["AC"]);
-    let half = "$(($(getconf _PHYS_PAGES) * $(getconf PAGESIZE) / 2048))";
-    let fits = format!("[ $(ulimit -s) = {half} ] && cat");
+    judge("60", "40", &needing_a_stack_of(40 * 1024)).expect(0, &["AC"]);
+    let fits = needing_a_stack_of(half_of_the_machine());
     judge("60", "4000000000", &fits).expect(0, &["AC"]);
 }
 
@@ -68,7 +88,7 @@ fn under_a_cap(cap: &str, program: &str) -> Seen {
 #[test]
 fn a_cap_on_memory_leaves_room_for_the_stacks_of_threads() {
     for cap in ["-v 2000000", "-d 2000000"] {
-        let seen = under_a_cap(cap, "[ $(ulimit -s) = 62500 ] && cat").expect(0, &["AC"]);
+        let seen = under_a_cap(cap, &needing_a_stack_of(62_500)).expect(0, &["AC"]);
         assert!(!seen.out.contains("stack"), "{}", seen.out);
     }
 }
@@ -76,16 +96,25 @@ fn a_cap_on_memory_leaves_room_for_the_stacks_of_threads() {
 #[test]
 fn a_crash_names_the_cap_that_cut_its_stack() {
     let crash = "kill -SEGV $$";
-    for (cap, shown) in [
-        ("-v 2000000", "ulimit -v cut the stack to 61.0 MB"),
-        ("-d 4000000", "ulimit -d cut the stack to 122.1 MB"),
-        ("-s 8192", "ulimit -Hs cut the stack to 8.0 MB"),
+    let lowest = |kilobytes, note| match hard_stack_limit() < kilobytes {
+        true => "ulimit -Hs cut the stack",
+        false => note,
+    };
+    for (cap, kilobytes, note) in [
+        ("-v 2000000", 62_500, "ulimit -v cut the stack to 61.0 MB"),
+        ("-d 4000000", 125_000, "ulimit -d cut the stack to 122.1 MB"),
+        ("-s 2048", 2048, "ulimit -Hs cut the stack to 2.0 MB"),
     ] {
-        under_a_cap(cap, crash).expect(1, &["RE", "SIGSEGV", shown]);
+        under_a_cap(cap, crash).expect(1, &["RE", "SIGSEGV", lowest(kilobytes, note)]);
     }
-    judge("60", "4000000000", crash).expect(1, &["this machine's memory cut the stack"]);
-    let roomy = under_a_cap("-v 20000000", crash).expect(1, &["RE"]);
-    assert!(!roomy.out.contains("stack"), "{}", roomy.out);
+    let note = lowest(half_of_the_machine(), "this machine's memory cut the stack");
+    judge("60", "4000000000", crash).expect(1, &[note]);
+    let roomy = under_a_cap("-v 20000000", crash).expect(1, &["RE"]).out;
+    assert_eq!(
+        roomy.contains("stack"),
+        hard_stack_limit() < 512 * 1024,
+        "{roomy}"
+    );
 }
 
 #[test]
@@ -105,8 +134,8 @@ fn only_a_signal_is_blamed_on_a_cut_stack() {
         let behind_a_shell = format!("{binary:?}; exit");
         let ways = [(source.to_str().unwrap(), "RE"), (&behind_a_shell, code)];
         for ((program, shown), is_blamed) in ways.into_iter().zip(blamed) {
-            let out = under_a_cap("-s 65520", program).expect(1, &[shown]).out;
-            assert_eq!(out.contains("cut the stack to 64.0 MB"), is_blamed, "{out}");
+            let out = under_a_cap("-s 2048", program).expect(1, &[shown]).out;
+            assert_eq!(out.contains("cut the stack to 2.0 MB"), is_blamed, "{out}");
         }
     }
 }

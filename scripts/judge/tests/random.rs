@@ -234,6 +234,8 @@ fn a_helper_with_the_exact_name_comes_first() {
 fn a_copied_generator_that_lacks_fastrand_gets_the_line_to_add() {
     let ours = include_str!("../../../crates/boj-12851/examples/boj-12851-generator.rs");
     let scratch = workspace_with(ours, ECHO);
+    // Cargo has the crate already, but would ask the registry about a new dependency.
+    scratch.write(".cargo/config.toml", "net.offline = true");
     let run = || scratch.run(JUDGE, &["echo", "--random", "3"]);
     run().expect(1, &["build error", "`fastrand.workspace = true`"]);
     let lines = "[dev-dependencies]\nfastrand.workspace = true\n";

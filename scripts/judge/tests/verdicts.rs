@@ -112,7 +112,7 @@ fn megabytes_in_and_out_do_not_deadlock() {
 #[test]
 fn every_failure_shows_standard_error() {
     judge("1", "2", "echo clue >&2; cat").expect(1, &["WA", "| clue"]);
-    judge_for("0.1", "1", b"1", "echo clue >&2; sleep 600").expect(1, &["TLE", "| clue"]);
+    judge_for("1", "1", b"1", "echo clue >&2; sleep 600").expect(1, &["TLE", "| clue"]);
     assert!(!judge("1", "1", "echo clue >&2; cat")
         .expect(0, &[])
         .out
@@ -129,7 +129,7 @@ fn waiting_is_not_work() {
 #[cfg(target_os = "linux")]
 #[test]
 fn work_counts_in_any_descendant() {
-    let seen = judge_for("0.3", "1", b"1", "timeout 600 sh -c 'while :; do :; done'");
+    let seen = judge_for("1", "1", b"1", "timeout 600 sh -c 'while :; do :; done'");
     assert!(!seen.expect(1, &["TLE"]).out.contains("waiting"));
 }
 

@@ -145,15 +145,21 @@ fn an_edition_that_no_bundle_has_gets_a_warning() {
 #[test]
 fn a_deep_recursion_and_a_checker_get_their_bundle() {
     let scratch = Scratch::workspace();
-    let main = "fn down(n: u32) -> u32 { let big = std::hint::black_box([1; 25]); if n == 0 { 0 } else { down(n - 1) + std::hint::black_box(&big)[0] } }
-                fn main() { println!(\"{}\", down(200_000)); }";
+    let main = r#"use std::hint::black_box;
+        fn down(top: usize) -> u32 {
+            let slot = 0u8;
+            let here = black_box(&slot) as *const u8 as usize;
+            if top.saturating_sub(here) > 1_500_000 { 7 } else { black_box(down(top.max(here))) }
+        }
+        fn main() { println!("{}", down(0)); }"#;
     scratch.problem("deep", main);
     scratch.sample("deep", "1", "any number");
-    scratch.setting("deep", r#"checker = "sh -c 'grep -q 200000 \"$2\"' sh""#);
-    scratch
-        .run(XTASK, &["bundle"])
-        .expect(0, &["1/1 cases pass"]);
-    scratch.run(XTASK, &["test"]).expect(0, &["1 passed"]);
+    scratch.setting("deep", r#"checker = "sh -c 'grep -q 7 \"$2\"' sh""#);
+    // The recursion takes 1.5 MB: more than this shell gives, and less than a low hard limit allows.
+    for (command, shown) in [("bundle", "1/1 cases pass"), ("test", "1 passed")] {
+        let mut shell = XTASK.in_a_shell(&format!("ulimit -Ss 1024; \"$0\" {command}"));
+        scratch.run_command(&mut shell).expect(0, &[shown]);
+    }
 }
 
 #[test]

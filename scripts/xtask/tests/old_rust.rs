@@ -19,7 +19,7 @@ fn old_cargo(arguments: &[&str]) -> Seen {
 }
 
 #[test]
-#[ignore = "needs Rust 1.73"]
+#[ignore = "needs Rust 1.73, and a network for its Cargo"]
 fn the_solutions_build() {
     old_cargo(&["check", "--locked", "-p", "bfs-order", "-p", "monster-maze"]).expect(0, &[]);
 }
@@ -27,7 +27,7 @@ fn the_solutions_build() {
 /// An old Cargo stops at a library of edition 2024 before it looks at `rust-version`. If this
 /// fails after `cargo update`, take that library back to an older release.
 #[test]
-#[ignore = "needs Rust 1.73"]
+#[ignore = "needs Rust 1.73, and a network for its Cargo"]
 fn the_tools_ask_for_a_newer_rust() {
     // A Cargo this old names just one of the packages that need more, and not always ours.
     old_cargo(&["xtask", "test"]).expect(101, &["cannot be built because it requires rustc 1."]);

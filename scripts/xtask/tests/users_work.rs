@@ -17,7 +17,7 @@ $ cargo xtask trace my-maze
 ";
 
 #[test]
-#[ignore = "slow, and needs Rust 1.73"]
+#[ignore = "slow, and needs Rust 1.73 and a network"]
 fn our_tests_pass_beside_a_users_crates_pages_and_cases() {
     let scratch = Scratch::new();
     for path in [

@@ -139,7 +139,7 @@ fn a_locked_plain_form_leaves_a_stale_lock_file_alone() {
     scratch.write("crates/one/examples/check.rs", accepting("n > 0"));
     let stale = "version = 3\n";
     for (option, code, shown) in [
-        ("--locked", 1, "--locked was passed"),
+        ("--locked --offline", 1, "--locked was passed"),
         ("--frozen", 1, "--frozen was passed"),
         ("--offline", 0, "1 passed"),
     ] {

@@ -158,6 +158,7 @@ fn older_data_of_a_build_script_is_taken_and_no_other_crate_is_built_for_it() {
     test("2", "3").expect(1, &["got      \"6\""]);
 
     // It has no build script, but the published crate that it uses has one.
+    scratch.append(".cargo/config.toml", "\nnet.offline = true");
     scratch.problem("two", &printing(1));
     scratch.append("crates/two/Cargo.toml", "crc32fast = \"1\"");
     scratch.sample("two", "1", "1");

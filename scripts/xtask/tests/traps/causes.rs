@@ -9,7 +9,7 @@ use itertools::Itertools;
 fn row_of(symptom: &str) -> String {
     let (manual, start) = (read("scripts/README.md"), format!("| {symptom}"));
     let rows = manual.lines().filter(|line| line.starts_with(&start));
-    rows.exactly_one().ok().expect(symptom).to_owned()
+    rows.exactly_one().expect(symptom).to_owned()
 }
 
 /// What the edited maze program gets on the sample alone, with time for a slow first start.
