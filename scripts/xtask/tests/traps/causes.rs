@@ -6,6 +6,8 @@ use crate::{
 };
 use itertools::Itertools;
 
+const SIZED_FOR_2178: Edit = ("columns]; rows]", "100]; 100]");
+
 fn row_of(symptom: &str) -> String {
     let (manual, start) = (read("scripts/README.md"), format!("| {symptom}"));
     let rows = manual.lines().filter(|line| line.starts_with(&start));
@@ -142,10 +144,24 @@ fn a_step_below_zero_shows_as_the_largest_index() {
 
 #[test]
 fn arrays_sized_for_2178_fail_only_the_larger_mazes() {
-    let out = report("monster-maze", &[("columns]; rows]", "100]; 100]")], "60");
+    let out = report("monster-maze", &[SIZED_FOR_2178], "60");
     let large = "xl-200x200-longest-walk xl-200x200-open-floods-the-queue xl-200x200-with-detours";
     assert_eq!(cases_with("RE", &out), large, "{out}");
     assert!(out.ends_with(" 3 failed\n"), "{out}");
+}
+
+#[test]
+fn a_small_infinity_fails_a_maze_within_baekjoons_size() {
+    for infinity in [999, 5000] {
+        let best_so_far = format!("Some(cells.min({infinity}));");
+        let edits = [SIZED_FOR_2178, ("Some(cells);", &best_so_far)];
+        let out = report("monster-maze", &edits, "60");
+        assert_eq!(
+            cases_with("WA", &out),
+            "xl-long-walk-of-baekjoon-2178",
+            "{out}"
+        );
+    }
 }
 
 #[test]

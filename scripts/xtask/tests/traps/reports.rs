@@ -24,28 +24,6 @@ fn a_count_in_one_byte_fails_a_maze_of_the_judges_size() {
 }
 
 #[test]
-fn a_small_infinity_fails_a_maze_within_baekjoons_size() {
-    let sized_for_baekjoon = (
-        "vec![vec![false; columns]; rows]",
-        "vec![vec![false; 100]; 100]",
-    );
-    let out = report("monster-maze", &[sized_for_baekjoon], "60");
-    let large = "xl-200x200-longest-walk xl-200x200-open-floods-the-queue xl-200x200-with-detours";
-    assert_eq!(cases_with("RE", &out), large, "{out}");
-    assert!(out.ends_with(" 3 failed\n"), "{out}");
-    for infinity in [999, 5000] {
-        let best_so_far = format!("Some(cells.min({infinity}));");
-        let edits = [sized_for_baekjoon, ("Some(cells);", &best_so_far)];
-        let out = report("monster-maze", &edits, "60");
-        assert_eq!(
-            cases_with("WA", &out),
-            "xl-long-walk-of-baekjoon-2178",
-            "{out}"
-        );
-    }
-}
-
-#[test]
 fn stepping_only_right_and_down_shows_a_maze_that_one_can_read() {
     let out = report("monster-maze", &[(STEPS, "[(1, 0), (0, 1)]")], "60");
     assert!(

@@ -1,6 +1,6 @@
 //! One-line slips that have no row on a page, and the cases that are named for them.
 
-use crate::{compiled, read, Edit};
+use crate::{compiled, read, Edit, DISTANCE_ARRAY};
 
 /// Checks that `case` tells the program with `slip` from the same one without it.
 #[track_caller]
@@ -92,8 +92,8 @@ fn an_array_queue_is_read_past_its_tail() {
         ),
         ("queue.push_back((start, 0));", "queue[0] = (start, 0);"),
         (
-            "let Some((node, depth)) = queue.pop_front() {",
-            "head < tail { let (node, depth) = queue[head]; head += 1;",
+            "queue.pop_front() {",
+            "(head < tail).then(|| queue[head]) { head += 1;",
         ),
         (
             "queue.push_back((next, depth + 1));",
@@ -108,16 +108,11 @@ fn an_array_queue_is_read_past_its_tail() {
         slip,
     );
     // There the stale slot holds the goal itself, for which a fresh array has the right answer, 0.
-    let distance_array = [
-        ("while head", "let mut dist = [0; 51]; while head"),
-        ("if node ==", "let depth = dist[node]; if node =="),
-        ("tail += 1;", "tail += 1; dist[next] = depth + 1;"),
-    ];
     let case = "reading-past-the-tail-leads-to-the-goal";
     assert_caught(
         "node-distance",
         case,
-        &[&style[..], &distance_array].concat(),
+        &[&DISTANCE_ARRAY[..], &style].concat(),
         slip,
     );
 }
