@@ -215,3 +215,14 @@ fn a_crate_that_always_crashes_gets_each_line_and_its_random_inputs() {
     let shown = ["one/1\n", "one/2\n", "one/random\n", " 3 failed"];
     scratch.run(JUDGE, &["--random", "1"]).expect(1, &shown);
 }
+
+#[test]
+fn a_missing_temporary_folder_is_named() {
+    let scratch = with_cases(1, "cases", Scratch::new());
+    let (mut judge, gone) = (JUDGE.command(), scratch.path("gone"));
+    judge.args(["12851", "--cases", "cases", "--cmd", "cat"]);
+    let cause = format!("the temporary folder {}: No such file", gone.display());
+    scratch
+        .run_command(judge.env("TMPDIR", &gone))
+        .expect(1, &["  FAIL ", &cause]);
+}

@@ -49,9 +49,14 @@ pub fn supervise_if_asked() {
 impl Job {
     /// The program's standard input is a file, as on a judge.
     pub fn run(&self, input: &[u8]) -> Result<Run> {
-        let mut file = tempfile::tempfile()?;
-        file.write_all(input)?;
-        file.rewind()?;
+        let saved = tempfile::tempfile().and_then(|mut file| {
+            file.write_all(input)?;
+            file.rewind().map(|()| file)
+        });
+        let file = saved.with_context(|| {
+            let folder = std::env::temp_dir();
+            format!("cannot write to the temporary folder {}", folder.display())
+        })?;
         self.run_on(file)
     }
 
