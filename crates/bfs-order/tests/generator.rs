@@ -11,4 +11,5 @@ fn nodes_and_edges_reach_both_limits() {
     for corner in [[2, 1], [10_000, 20_000]] {
         assert!(seen.contains(&corner.to_vec()), "{corner:?}");
     }
+    assert!(seen.iter().all(|it| it[0] <= 10_000 && it[1] <= 20_000));
 }

@@ -6,7 +6,7 @@ mod recipes;
 use pulldown_cmark::{Event, Parser, Tag};
 use std::fs;
 use std::path::PathBuf;
-use testkit::{old_rustc, root, Scratch, Tool, OUR_PROBLEMS};
+use testkit::{old_rustc, our_case_files, root, Scratch, Tool, OUR_PROBLEMS};
 
 const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
@@ -151,6 +151,18 @@ fn the_manual_quotes_the_total_of_12851() {
         page("scripts").1.contains(&format!("\n{total}\n")),
         "{total}"
     );
+}
+
+#[test]
+fn no_case_of_the_warm_up_is_larger_than_its_page_says() {
+    let stored = our_case_files().filter(|file| file.contains("/bfs-order/"));
+    let inputs = stored.filter(|file| file.ends_with(".in"));
+    for file in inputs {
+        let numbers = testkit::numbers(&fs::read_to_string(root().join(&file)).unwrap());
+        assert!(numbers[0] <= 100_000 && numbers[1] <= 20_000, "{file}");
+    }
+    let sizes = "up to 100,000 nodes and 20,000 edges";
+    assert!(page("crates/bfs-order").1.contains(sizes));
 }
 
 /// What `common`'s page says of it rests on the version of proconio.

@@ -64,6 +64,10 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
                 "if x + 1 < last { x as isize + 1 } else { -1 }",
             ),
         ],
+        "xl-step-back-from-last-point" => &[
+            ("2 * n.max(k)", "100_000"),
+            ("next > last as", "next != k as isize && next >= last as"),
+        ],
         _ => panic!("no edit makes the mistake that {case} is named for"),
     };
     edits.to_vec()
@@ -105,17 +109,19 @@ fn each_trap_prints_the_wrong_answer_that_its_page_gives() {
 }
 
 #[test]
-fn each_trap_of_the_maze_shows_an_input_that_one_can_work_by_hand() {
-    let cases = rows("monster-maze").into_iter().map(|[case, ..]| case);
-    for case in cases.filter(|case| !case.starts_with("beyond-statement-")) {
-        let out = report("monster-maze", &trap(&case), "60");
-        let failed = cases_with("WA", &out) + " " + &cases_with("RE", &out);
-        assert!(failed.split(' ').contains(&&*case), "{out}");
-        let (before, _) = out.split_once(".in\n").expect(&out);
-        let first = before.rsplit(std::path::is_separator).next().unwrap();
-        assert_shown_whole("monster-maze", first, &out);
-        let input = read(&format!("testcases/monster-maze/{first}.in"));
-        assert!(input.len() < 100, "{out}");
+fn each_trap_of_a_graph_or_a_maze_first_shows_an_input_that_one_can_work_by_hand() {
+    for problem in ["bfs-order", "node-distance", "monster-maze"] {
+        let cases = rows(problem).into_iter().map(|[case, ..]| case);
+        for case in cases.filter(|case| !case.starts_with("beyond-statement-")) {
+            let out = report(problem, &trap(&case), "60");
+            let failed = cases_with("WA", &out) + " " + &cases_with("RE", &out);
+            assert!(failed.split(' ').contains(&&*case), "{out}");
+            let (before, _) = out.split_once(".in\n").expect(&out);
+            let first = before.rsplit(std::path::is_separator).next().unwrap();
+            assert_shown_whole(problem, first, &out);
+            let input = read(&format!("testcases/{problem}/{first}.in"));
+            assert!(input.len() < 100, "{out}");
+        }
     }
 }
 

@@ -76,7 +76,7 @@ fn a_missing_or_late_mark_runs_out_of_memory_on_a_few_cases() {
             &*never,
         ),
         ("monster-maze", &LATE_MARK_IN_MAZE, &late),
-        ("node-distance", &LATE_MARK, "too-many-paths-to-list"),
+        ("node-distance", &LATE_MARK, "xl-too-many-paths-to-list"),
     ] {
         let out = report(problem, edits, "60");
         assert_eq!(cases_with("MLE", &out), cases, "{out}");

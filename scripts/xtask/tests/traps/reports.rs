@@ -41,8 +41,9 @@ fn stepping_only_right_and_down_shows_a_maze_that_one_can_read() {
 }
 
 #[test]
-fn a_maze_is_named_to_run_last_if_and_only_if_it_is_too_large_to_show() {
-    let files = our_case_files().filter(|file| file.contains("/monster-maze/"));
+fn a_case_is_named_to_run_last_if_and_only_if_it_is_too_large_to_show() {
+    // Each input of 12851 can be shown, so there the name goes by the size of the numbers.
+    let files = our_case_files().filter(|file| !file.contains("/boj-12851/"));
     for file in files.filter(|file| file.ends_with(".in")) {
         let scratch = Scratch::new();
         scratch.write("a.in", read(&file));
@@ -68,7 +69,7 @@ fn the_large_cases_of_12851_run_last_and_the_pages_example_just_before() {
     };
     assert!(small.split(' ').all(is_small), "{out}");
     assert!(!large.split(' ').any(is_small), "{out}");
-    assert!(out.ends_with("\n0 passed, 20 failed\n"), "{out}");
+    assert!(out.ends_with("\n0 passed, 21 failed\n"), "{out}");
 }
 
 #[test]
@@ -121,7 +122,7 @@ fn a_map_without_an_entry_for_the_start_shows_a_small_case() {
         ("neighbours[node]", "neighbours[&node]"),
     ];
     let out = report("node-distance", &edits, "60");
-    let cases = "mixed-sizes-stale-state start-has-no-edges";
+    let cases = "start-has-no-edges xl-mixed-sizes-stale-state";
     assert_eq!(cases_with("RE", &out), cases, "{out}");
     assert_shown_whole("node-distance", "start-has-no-edges", &out);
 }
@@ -145,7 +146,7 @@ fn one_queue_for_all_cases_shows_a_small_case() {
         "60",
     );
     let case = "queue-kept-between-cases";
-    let cases = format!("mixed-sizes-stale-state {case}");
+    let cases = format!("{case} xl-mixed-sizes-stale-state");
     assert_eq!(cases_with("WA", &out), cases, "{out}");
     assert!(out.contains("got      \"#2 1\""), "{out}");
     assert_shown_whole("node-distance", case, &out);
