@@ -46,7 +46,7 @@ impl<'a> Session<'a> {
     /// Prints the total. True if everything passed.
     pub fn finish(self) -> bool {
         if self.needs_help {
-            say("For the usual causes, see \"When a case fails\" in scripts/README.md.");
+            say("For the usual causes, see scripts/failures.md.");
         }
         say(format!("{} passed, {} failed", self.passed, self.failed));
         self.failed == 0

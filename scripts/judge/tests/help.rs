@@ -4,7 +4,7 @@
 use testkit::{root, Scratch, Seen, Tool};
 
 const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
-const PART: &str = "When a case fails";
+const PAGE: &str = "scripts/failures.md";
 
 fn judge(command: &str, more: &[&str]) -> Seen {
     let scratch = Scratch::new();
@@ -19,9 +19,8 @@ fn judge(command: &str, more: &[&str]) -> Seen {
 #[track_caller]
 fn assert_names_the_help(out: &str) {
     let before_total = out.lines().nth_back(1).unwrap();
-    let place = format!("{PART:?} in scripts/README.md");
-    assert!(before_total.contains(&place), "{out}");
-    assert_eq!(out.matches(PART).count(), 1, "{out}");
+    assert!(before_total.contains(PAGE), "{out}");
+    assert_eq!(out.matches(PAGE).count(), 1, "{out}");
 }
 
 #[test]
@@ -56,13 +55,12 @@ fn several_problems_name_it_once_even_if_the_last_one_passes() {
 fn a_run_that_passes_or_judges_nothing_does_not_name_it() {
     for (command, code, shown) in [(r"printf '4\n2'", 0, "  AC "), ("pyhton3", 1, "  FAIL ")] {
         let out = judge(command, &[]).expect(code, &[shown]).out;
-        assert!(!out.contains(PART), "{out}");
+        assert!(!out.contains(PAGE), "{out}");
     }
 }
 
 #[test]
-fn the_manual_has_that_part_and_it_offers_random_inputs() {
-    let manual = std::fs::read_to_string(root().join("scripts/README.md")).unwrap();
-    let (_, rest) = manual.split_once(&format!("### {PART}\n")).unwrap();
-    assert!(rest.split("\n#").next().unwrap().contains("--random 200"));
+fn the_page_is_there_and_offers_random_inputs() {
+    let page = std::fs::read_to_string(root().join(PAGE)).unwrap();
+    assert!(page.contains("--random 200"));
 }

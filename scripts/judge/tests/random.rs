@@ -41,7 +41,7 @@ fn a_failure_is_small_saved_and_replayed_by_its_seed() {
             .unwrap()
             .to_owned()
     };
-    let shown = ["WA", "echo/random", "When a case fails", " 1 failed"];
+    let shown = ["WA", "echo/random", "failures.md", " 1 failed"];
     let first = run(&["--cmd", "tee -a first | tr 7 8"]).expect(1, &shown);
     assert_ne!(seed_of(&first), seed_of(&seen));
     run(&["--cmd", "tee -a again | tr 7 8", "--seed", &seed_of(&first)]).expect(1, &[]);

@@ -1,6 +1,8 @@
 //! Our pages agree with the product: their pictures, code, tables, quoted traces and links.
 
 #[cfg(unix)]
+mod checked_builds;
+#[cfg(unix)]
 mod recipes;
 
 use pulldown_cmark::{Event, Parser, Tag};
@@ -10,14 +12,23 @@ use testkit::{old_rustc, our_case_files, root, Scratch, Tool, OUR_PROBLEMS};
 
 const XTASK: Tool = Tool(env!("CARGO_BIN_EXE_xtask"));
 
-/// The folder, and the text of its README.
-fn page(folder: &str) -> (PathBuf, String) {
-    let folder = root().join(folder);
-    let text = fs::read_to_string(folder.join("README.md")).unwrap();
-    (folder, text)
+/// A page's path, and its text.
+type Page = (PathBuf, String);
+
+fn read_page(path: PathBuf) -> Page {
+    let text = fs::read_to_string(&path).unwrap();
+    (path, text)
 }
 
-fn pages() -> Vec<(PathBuf, String)> {
+fn page(folder: &str) -> Page {
+    read_page(root().join(folder).join("README.md"))
+}
+
+fn failures() -> Page {
+    read_page(root().join("scripts/failures.md"))
+}
+
+fn pages() -> Vec<Page> {
     let problems = OUR_PROBLEMS.map(|problem| page(&format!("crates/{problem}")));
     let others = [
         "",
@@ -26,7 +37,7 @@ fn pages() -> Vec<(PathBuf, String)> {
         "scripts/testkit",
         "crates/common",
     ];
-    [&problems[..], &others.map(page)].concat()
+    [&problems[..], &others.map(page), &[failures()]].concat()
 }
 
 #[test]
@@ -46,14 +57,14 @@ fn pictures_are_up_to_date() {
 #[test]
 fn quoted_traces_are_up_to_date() {
     let mut checked = 0;
-    for (folder, page) in pages() {
+    for (path, page) in pages() {
         for quote in page.split("```console\n$ cargo xtask ").skip(1) {
             let (call, rest) = quote.split_once('\n').unwrap();
             let printed = XTASK
                 .run(&call.split(' ').collect::<Vec<_>>())
                 .expect(0, &[])
                 .out;
-            assert_eq!(printed, rest.split("```").next().unwrap(), "in {folder:?}");
+            assert_eq!(printed, rest.split("```").next().unwrap(), "in {path:?}");
             checked += 1;
         }
     }
@@ -63,8 +74,8 @@ fn quoted_traces_are_up_to_date() {
 /// Each problem's page, with the source of its plain version.
 fn plain_versions() -> [(String, String); 4] {
     OUR_PROBLEMS.map(|problem| {
-        let (folder, page) = page(&format!("crates/{problem}"));
-        let example = folder.join(format!("examples/{problem}-plain.rs"));
+        let (path, page) = page(&format!("crates/{problem}"));
+        let example = path.with_file_name(format!("examples/{problem}-plain.rs"));
         (page, fs::read_to_string(example).unwrap())
     })
 }
@@ -109,10 +120,10 @@ fn a_plain_version_compiles_on_the_oldest_judge() {
 #[test]
 fn a_table_of_traps_gives_its_cases_line_for_line() {
     let mut checked = 0;
-    for (folder, page) in pages() {
+    for (path, page) in pages() {
         for row in page.lines().filter(|line| line.ends_with(".in) |")) {
             let cells = Vec::from_iter(row.split(" | "));
-            let case = folder.join(row.rsplit('(').next().unwrap().trim_end_matches(") |"));
+            let case = path.with_file_name(row.rsplit('(').next().unwrap().trim_end_matches(") |"));
             for (cell, ending) in [(cells[1], "in"), (cells[2], "out")] {
                 let stored = fs::read_to_string(case.with_extension(ending)).unwrap();
                 assert_eq!(
@@ -184,15 +195,17 @@ fn a_plain_input_keeps_only_what_it_has_read_ahead_in_a_release_build() {
 }
 
 #[test]
-fn the_manual_is_short() {
-    let words = page("scripts").1.split_whitespace().count();
-    assert!(words < 4000, "{words} words");
+fn the_manual_and_the_page_on_failures_are_short() {
+    for ((path, page), limit) in [(page("scripts"), 4000), (failures(), 1000)] {
+        let words = page.split_whitespace().count();
+        assert!(words < limit, "{words} words in {path:?}");
+    }
 }
 
 #[test]
 fn relative_links_lead_somewhere() {
     let mut checked = 0;
-    for (folder, page) in pages() {
+    for (path, page) in pages() {
         for event in Parser::new(&page) {
             let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event
             else {
@@ -202,8 +215,11 @@ fn relative_links_lead_somewhere() {
                 continue;
             }
             let (file, anchor) = dest_url.split_once('#').unwrap_or((&dest_url, ""));
-            let target = folder.join(if file.is_empty() { "README.md" } else { file });
-            assert!(target.exists(), "{dest_url} in {folder:?}");
+            let target = match file {
+                "" => path.clone(),
+                _ => path.with_file_name(file),
+            };
+            assert!(target.exists(), "{dest_url} in {path:?}");
             if !anchor.is_empty() {
                 let text = fs::read_to_string(target)
                     .unwrap()
@@ -211,7 +227,7 @@ fn relative_links_lead_somewhere() {
                     .replace(' ', "-");
                 assert!(
                     text.contains(&format!("#-{anchor}\n")),
-                    "{dest_url} in {folder:?}"
+                    "{dest_url} in {path:?}"
                 );
             }
             checked += 1;

@@ -1,11 +1,11 @@
 //! The pages' commands work as a reader pastes them.
 
-use crate::{page, plain_versions, XTASK};
+use crate::{failures, page, plain_versions, XTASK};
 use std::fs;
 use std::process::Command;
 use testkit::{Scratch, Seen};
 
-fn shell_blocks(page: &str) -> impl Iterator<Item = &str> {
+pub fn shell_blocks(page: &str) -> impl Iterator<Item = &str> {
     let starts = page.split("```sh\n").skip(1);
     starts.map(|rest| rest.split("```").next().unwrap())
 }
@@ -29,7 +29,7 @@ fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
 }
 
 /// A folder with one case, whose answer is 1, and a way to paste `recipe` after writing a file.
-fn reader_of(recipe: &str) -> impl Fn(&str, &str) -> Seen {
+pub fn reader_of(recipe: &str) -> impl Fn(&str, &str) -> Seen {
     let recipe = recipe.replace("scripts/test.sh", "\"$0\" test --cases cases");
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1");
@@ -43,29 +43,44 @@ fn reader_of(recipe: &str) -> impl Fn(&str, &str) -> Seen {
     }
 }
 
-fn line_of_the_manual(start: &str) -> String {
-    let manual = page("scripts").1;
-    let line = manual.lines().find(|line| line.starts_with(start));
+/// The first line of the manual, or else of the page on failures, that starts like this.
+pub fn line_starting(start: &str) -> String {
+    let pages = page("scripts").1 + &failures().1;
+    let line = pages.lines().find(|line| line.starts_with(start));
     line.expect(start).to_owned()
 }
 
-/// Each program is wrong unless it is built and run with the options that the manual gives.
+/// C and C++ that prints 1 only if both of Baekjoon's names are defined, and links only with `pow`.
+pub const NEEDS_BOTH_NAMES: &str = r#"#include <math.h>
+    #include <stdio.h>
+    int main() {
+        double n;
+        scanf("%lf", &n);
+    #if defined ONLINE_JUDGE && defined BOJ && defined __OPTIMIZE__
+        printf("%.0f", pow(n, n));
+    #endif
+    }"#;
+
+/// Each program is wrong unless it is built and run with the options that the page gives.
 #[test]
-#[ignore = "needs g++"]
+#[ignore = "needs gcc and g++"]
 fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
-    let cpp = "#include <cstdio>\nint main() {\n#ifdef ONLINE_JUDGE\nauto one = \"1\";\nputs(one);\n#endif\n}";
+    let cpp = format!("{NEEDS_BOTH_NAMES} auto needs_a_new_standard = 1;");
+    let c = format!("{NEEDS_BOTH_NAMES} void needs_c99() {{ for (int i = 0; i < 1; i++); }}");
     let rust = r#"fn main() {
         let overflow = std::panic::catch_unwind(|| std::hint::black_box(255u8) + 1);
         println!("{}", u8::from(overflow.is_err()));
     }"#;
     let let_chain = r#"fn main() { if let Some(n) = Some(1) && n > 0 { println!("{n}") } }"#;
     for (start, file, source) in [
-        ("g++ -std=gnu++17 -O2", "mine.cpp", cpp),
+        ("g++ -std=gnu++17 -O2", "mine.cpp", &*cpp),
+        ("gcc ", "mine.c", &c),
         ("rustc --edition 2021 -O -C", "mine.rs", rust),
         ("rustc --edition 2024", "mine.rs", let_chain),
     ] {
         // As with a compiler whose default is old. The last `-std` wins.
-        let line = line_of_the_manual(start).replace("g++ ", "g++ -std=gnu++98 ");
+        let line = line_starting(start).replace("g++ ", "g++ -std=gnu++98 ");
+        let line = line.replace("gcc ", "gcc -std=gnu89 ");
         let paste = reader_of(&format!("{line} --time-limit 20"));
         paste(file, source).expect(0, &["1 passed"]);
         assert_eq!(paste(file, "broken").expect(1, &["error"]).out, "");
@@ -73,62 +88,15 @@ fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn the_checks_for_cpp_find_each_cause_of_a_segmentation_fault() {
-    let right = r#"#include <cstdio>
-        #include <queue>
-        #include <vector>
-        int d[100001], ways[100001];
-        int main() {
-            int n, k;
-            scanf("%d %d", &n, &k);
-            std::queue<int> q({n});
-            for (d[n] = ways[n] = 1; !q.empty(); q.pop()) {
-                int x = q.front();
-                for (int y : {x - 1, x + 1, 2 * x}) {
-                    if (y < 0 || y > 100000) continue;
-                    if (!d[y]) d[y] = d[x] + 1, q.push(y);
-                    if (d[y] == d[x] + 1) ways[y] += ways[x];
-                }
-            }
-            printf("%d\n%d\n", d[k] - 1, ways[k]);
-        }"#;
-    let manual = page("scripts").1;
-    let block = shell_blocks(&manual).find(|block| block.contains("-fsanitize"));
-    let recipe = format!("g++ {}", block.unwrap().split_once("g++ ").unwrap().1);
-    let scratch = Scratch::new();
-    let paste = |source: &str| {
-        scratch.write("mine.cpp", source);
-        let mut shell = XTASK.in_a_shell(&recipe.replace("scripts/test.sh", "\"$0\" test"));
-        Seen::of(shell.current_dir(scratch.path("")))
-    };
-    paste(right).expect(0, &[" 0 failed"]);
-    assert_eq!(paste("broken").expect(1, &["error"]).out, "");
-    let wrong = right.replace("y < 0 || ", "");
-    paste(&wrong).expect(1, &["  RE ", "index -1 out of bounds"]);
-    let in_a_vector = wrong.replace("int d[100001],", "std::vector<int> d(100001); int");
-    paste(&in_a_vector).expect(1, &["  RE ", "Assertion"]);
-
-    // The table's row: what the usual build shows of a wild index, and what the checks make of it.
-    let wild = right.replace("d[k] - 1", "d[k + 1000000000]");
-    let usual = reader_of(&line_of_the_manual("g++ -std=gnu++17 -O2"));
-    usual("mine.cpp", &wild).expect(1, &["  RE ", "Segmentation fault"]);
-    paste(&wild).expect(1, &["  RE ", "mine.cpp:17:", "out of bounds"]);
-    let no_address = right.replace("&n, &k", "n, k");
-    usual("mine.cpp", &no_address).expect(1, &["  RE ", "Segmentation fault"]);
-    paste(&no_address).expect(1, &["mine.cpp:7:", "expects argument of type"]);
-    // What the usual build makes of this one depends on the compiler.
-    let no_return = right.replace("int main()", "int solve()") + "int main() { solve(); }";
-    paste(&no_return).expect(1, &["  RE ", "mine.cpp:5:", "without returning a value"]);
-}
-
-#[test]
 #[ignore = "needs Java"]
-fn the_java_recipe_judges_no_older_class() {
+fn the_java_recipe_runs_as_baekjoon_does_and_judges_no_older_class() {
     let main = "class Main {
         static int down(int n) { return n == 0 ? 1 : Math.min(1, down(n - 1)); }
         public static void main(String[] a) {
-            System.out.println(down(200000) * \"가\".length() * Integer.getInteger(\"ONLINE_JUDGE\"));
+            int names = Integer.getInteger(\"ONLINE_JUDGE\") * Integer.getInteger(\"BOJ\");
+            int inUtf8 = \"가\".length() * \"가\".getBytes().length / 3;
+            int largeHeap = new byte[200 << 20].length / (200 << 20);
+            System.out.println(names * inUtf8 * largeHeap * down(2000000));
         }
     }";
     let manual = page("scripts").1;

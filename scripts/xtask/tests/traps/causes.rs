@@ -1,4 +1,4 @@
-//! Each cause in the manual's table, "When a case fails", shows the symptom of its row.
+//! Each cause in `scripts/failures.md` shows the symptom that it stands under.
 
 use crate::{
     assert_shown_whole, cases_with, edited, read, report, Edit, ARRAY_QUEUE, SIZES, START_UNMARKED,
@@ -8,10 +8,12 @@ use itertools::Itertools;
 
 const SIZED_FOR_2178: Edit = ("columns]; rows]", "100]; 100]");
 
-fn row_of(symptom: &str) -> String {
-    let (manual, start) = (read("scripts/README.md"), format!("| {symptom}"));
-    let rows = manual.lines().filter(|line| line.starts_with(&start));
-    rows.exactly_one().expect(symptom).to_owned()
+/// The text under the heading that starts like this, as one line.
+fn causes_of(symptom: &str) -> String {
+    let page = read("scripts/failures.md");
+    let parts = page.split("\n## ").filter(|part| part.starts_with(symptom));
+    let part = parts.exactly_one().expect(symptom);
+    part.split_whitespace().join(" ")
 }
 
 /// What the edited maze program gets on the sample alone, with time for a slow first start.
@@ -40,7 +42,7 @@ fn an_endless_loop_is_a_tle_on_the_sample() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_endless_recursion_or_a_huge_array_is_an_mle_on_the_sample() {
-    let row = row_of("TLE or MLE on the sample");
+    let advice = causes_of("TLE or MLE on the sample");
     let back_and_forth = [
         ("fn main()", "fn walk(c: usize) -> Option<usize> { Some(1 + std::hint::black_box(walk(1 - c))?) } fn main()"),
         (SIZES, "walk(0)"),
@@ -49,11 +51,11 @@ fn an_endless_recursion_or_a_huge_array_is_an_mle_on_the_sample() {
     // Under a low hard limit the stack overflows first, and the report names that.
     let is_cut = out.contains("ulimit -Hs cut the stack");
     assert!(is_cut || cases_with("MLE", &out) == "sample", "{out}");
-    assert!(row.contains("a recursion never ends"), "{row}");
+    assert!(advice.contains("a recursion never ends"), "{advice}");
 
     let out = on_the_sample(&[("columns]; rows]", "20_000]; 20_000]")]);
     assert_eq!(cases_with("MLE", &out), "sample", "{out}");
-    assert!(row.contains("an array is huge"), "{row}");
+    assert!(advice.contains("An array is huge"), "{advice}");
 }
 
 #[cfg(target_os = "linux")]
@@ -108,19 +110,70 @@ fn a_program_that_reads_its_own_file_passes_at_most_the_sample() {
 }
 
 #[test]
-fn misread_digits_give_every_maze_the_same_output() {
-    let misread = [("== b'1'", "== 1")];
-    let program = crate::compiled("monster-maze", &misread);
-    let out = report("monster-maze", &misread, "60");
-    assert_eq!(
-        cases_with("AC", &out) + &cases_with("RE", &out),
-        "",
-        "{out}"
-    );
-    let cases = cases_with("WA", &out);
-    let outputs = cases.split(' ').map(|case| program(case, ""));
-    assert_eq!(Vec::from_iter(outputs.dedup()), ["-1\n"]);
-    assert!(row_of("Every case").contains("`== 1` for `== '1'`"));
+fn a_misread_grid_or_an_exit_out_of_reach_gives_every_maze_the_same_output() {
+    for (edit, cause) in [
+        (("== b'1'", "== 1"), "`== 1` for `== '1'`"),
+        (("r < 0 || ", "r <= 0 || c <= 0 || "), "`0 < nx`"),
+        (("(1, 0), ", ""), "three moves"),
+        ((", (0, 1)", ""), "three moves"),
+        (("(rows - 1, columns - 1)", "(rows, columns)"), "`d[n][m]`"),
+    ] {
+        let program = crate::compiled("monster-maze", &[edit]);
+        let out = report("monster-maze", &[edit], "60");
+        assert_eq!(
+            cases_with("AC", &out) + &cases_with("RE", &out),
+            "",
+            "{out}"
+        );
+        let cases = cases_with("WA", &out);
+        let outputs = cases.split(' ').map(|case| program(case, ""));
+        assert_eq!(Vec::from_iter(outputs.dedup()), ["-1\n"]);
+        assert!(causes_of("Every case").contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn else_if_between_the_moves_misses_the_exit_but_spares_some_mazes() {
+    let only_the_first_move = ("cells + 1));", "cells + 1)); break;");
+    let out = report("monster-maze", &[only_the_first_move], "60");
+    assert!(out.contains(r#"got      "-1""#), "{out}");
+    assert_ne!(cases_with("AC", &out), "", "{out}");
+    assert!(causes_of("Every case").contains("`else if`"));
+}
+
+#[test]
+fn a_program_that_prints_only_at_the_exit_or_to_its_own_file_has_no_output() {
+    let silent = [("(1, 0), ", ""), (r#"println!("-1")"#, "()")];
+    let own_file = [(
+        r#"println!("{cells}")"#,
+        r#"std::fs::write("output.txt", cells.to_string()).unwrap()"#,
+    )];
+    for (edits, cause) in [(&silent[..], "only at the goal"), (&own_file, "own file")] {
+        let out = report("monster-maze", edits, "60");
+        assert!(out.contains("\n0 passed"), "{out}");
+        assert!(out.contains("got      the end of the output"), "{out}");
+        assert!(causes_of("No output").contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn an_overrun_array_of_parents_is_a_tle_on_a_maze_beyond_baekjoons_size() {
+    // As in C, where an index past the end of a row lands in the next one.
+    let edits = [
+        ("let mut visited", "let mut parent = vec![(0, 0); 201 * 101]; let mut visited"),
+        ("visited[r][c] = true;", "visited[r][c] = true; parent[r * 101 + c] = (row, column);"),
+        (
+            "return Some(cells);",
+            "let back = |&(r, c): &(usize, usize)| (r + c > 0).then(|| parent[r * 101 + c]);
+            return Some(std::iter::successors(Some((row, column)), back).map(std::hint::black_box).count());",
+        ),
+    ];
+    let out = report("monster-maze", &edits, "0.5");
+    assert!(cases_with("TLE", &out).contains("xl-200x200-"), "{out}");
+    let wrong = cases_with("WA", &out) + " " + &cases_with("RE", &out);
+    let mut wrong = wrong.split_whitespace();
+    assert!(wrong.all(|case| case.starts_with("xl-200x200-")), "{out}");
+    assert!(causes_of("Only the largest mazes").contains("a TLE too"));
 }
 
 #[test]
@@ -133,7 +186,7 @@ fn a_wrong_bound_of_one_move_fails_only_large_cases() {
         failed.split(' ').all(|case| case.starts_with("xl-")),
         "{out}"
     );
-    assert!(row_of("WA or RE only on large").contains("a wrong bound"));
+    assert!(causes_of("Only large cases").contains("a wrong bound"));
 }
 
 #[test]
@@ -191,7 +244,7 @@ fn an_unmarked_start_overflows_an_array_queue_within_baekjoons_size() {
 }
 
 #[test]
-fn a_slow_algorithm_is_a_tle_whose_row_in_the_manual_names_it() {
+fn a_slow_algorithm_is_a_tle_whose_advice_names_it() {
     let marks_in_a_list = [
         (
             "Vec<Vec<bool>> = vec![vec![false; columns]; rows]",
@@ -221,9 +274,9 @@ fn a_slow_algorithm_is_a_tle_whose_row_in_the_manual_names_it() {
         thread.spawn_scoped(scope, search).unwrap().join().unwrap()
     })";
     let every_path = [("fn main()", &*recursion), (SIZES, in_a_thread)];
-    let row = row_of("TLE or MLE on larger cases");
-    let (causes, _) = row.split_once("raise `--time-limit`").unwrap();
-    assert!(!row.contains("too small"), "{row}");
+    let advice = causes_of("TLE or MLE on other cases");
+    let (causes, _) = advice.split_once("raise `--time-limit`").unwrap();
+    assert!(!advice.contains("too small"), "{advice}");
     for (edits, cause) in [
         (&marks_in_a_list[..], "`Vec::contains`"),
         (&every_path, "tries every path"),
@@ -237,6 +290,6 @@ fn a_slow_algorithm_is_a_tle_whose_row_in_the_manual_names_it() {
             "",
             "{out}"
         );
-        assert!(causes.contains(cause), "{row}");
+        assert!(causes.contains(cause), "{advice}");
     }
 }
