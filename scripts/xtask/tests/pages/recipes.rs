@@ -90,15 +90,21 @@ fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
 #[test]
 #[ignore = "needs Java"]
 fn the_java_recipe_runs_as_baekjoon_does_and_judges_no_older_class() {
-    let main = "class Main {
-        static int down(int n) { return n == 0 ? 1 : Math.min(1, down(n - 1)); }
-        public static void main(String[] a) {
-            int names = Integer.getInteger(\"ONLINE_JUDGE\") * Integer.getInteger(\"BOJ\");
-            int inUtf8 = \"가\".length() * \"가\".getBytes().length / 3;
-            int largeHeap = new byte[200 << 20].length / (200 << 20);
-            System.out.println(names * inUtf8 * largeHeap * down(2000000));
+    // It asks for the sizes of its heap and stack, since filling them could outlast the time limit.
+    let main = r#"class Main {
+        static String option(String name) {
+            return java.lang.management.ManagementFactory
+                .getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class)
+                .getVMOption(name).getValue();
         }
-    }";
+        public static void main(String[] a) {
+            boolean asOnBaekjoon = Long.parseLong(option("MaxHeapSize")) == 1920L << 20
+                && Long.parseLong(option("ThreadStackSize")) == 512 << 10
+                && option("UseSerialGC").equals("true")
+                && "가".length() == 1 && "가".getBytes().length == 3;
+            if (asOnBaekjoon) System.out.println(Integer.getInteger("ONLINE_JUDGE") * Integer.getInteger("BOJ"));
+        }
+    }"#;
     let manual = page("scripts").1;
     let recipe = shell_blocks(&manual).find(|block| block.contains("javac"));
     let (recipe, solution) = (recipe.unwrap(), main.replace("Main", "Solution"));
