@@ -89,7 +89,7 @@ impl Checker {
             job.arguments.push(path.into());
         }
         let run = job.run(b"")?;
-        let mut reason = Excerpt::read(&run.stdout[..], job.stderr_lines)?.quoted();
+        let mut reason = Excerpt::read(&run.stdout[..], job.stderr_lines, "")?.quoted();
         reason.extend(run.stderr.quoted());
         match (run.fault(), run.stop, run.code) {
             (None, ..) => Ok(None),

@@ -3,9 +3,10 @@
 use crate::exit::WrongCall;
 use crate::options::Options;
 use crate::session::Session;
+use crate::source;
 use crate::terminal::{say, visible};
 use crate::workspace::Workspace;
-use anyhow::{anyhow, ensure, Result};
+use anyhow::{anyhow, bail, ensure, Result};
 
 /// True if everything passed.
 pub fn test(workspace: &Workspace, options: &Options) -> Result<bool> {
@@ -19,6 +20,11 @@ pub fn test(workspace: &Workspace, options: &Options) -> Result<bool> {
             folder.is_dir(),
             WrongCall(format!("{} is not a folder", folder.display()))
         );
+    }
+    if let (Some(command), None, true) = (&options.cmd, options.source(), options.checked) {
+        let rule = "--checked builds a crate or a source file, but --cmd gives a shell command";
+        let advice = source::advice(command).unwrap_or_default();
+        bail!(WrongCall(format!("{rule}\n{advice}")));
     }
 
     let mut session = Session::new(workspace, options);

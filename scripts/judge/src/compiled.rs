@@ -23,7 +23,10 @@ impl Compiled {
     }
 
     pub(crate) fn binary(&self) -> PathBuf {
-        let name = format!("main{}", env::consts::EXE_SUFFIX);
+        self.file(&format!("main{}", env::consts::EXE_SUFFIX))
+    }
+
+    pub(crate) fn file(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 }

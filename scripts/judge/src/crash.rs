@@ -13,6 +13,8 @@ pub struct Crash {
 impl Crash {
     pub fn new(code: Option<i32>, stderr: &Excerpt) -> Self {
         let message = Vec::from_iter(stderr.quoted().iter().map(|line| without_thread_id(line)));
+        // A sanitizer's report has other addresses in every run, so the line that it blames decides.
+        let message = stderr.pointer.clone().map_or(message, |line| vec![line]);
         Self { code, message }
     }
 

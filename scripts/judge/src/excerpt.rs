@@ -2,7 +2,7 @@
 //! others last.
 
 use crate::terminal::{count, QUOTED_WIDTH};
-use memchr::{memchr_iter, memrchr};
+use memchr::{memchr_iter, memmem, memrchr};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Read};
 
@@ -15,17 +15,22 @@ pub struct Excerpt {
     start: Vec<Vec<u8>>,
     left_out: usize,
     end: Vec<Vec<u8>>,
+    /// "look at mine.cpp:12", since a long report may name that line only in its middle.
+    pub(crate) pointer: Option<String>,
 }
 
 impl Excerpt {
     /// Keeps `most` lines from each end of a text of any length, without the blank ones around it.
     ///
     /// It works in blocks and with `memchr`, since a talkative program has to wait for it.
-    pub(crate) fn read(mut text: impl Read, most: usize) -> io::Result<Self> {
+    pub(crate) fn read(mut text: impl Read, most: usize, source: &str) -> io::Result<Self> {
         let (mut excerpt, mut unread) = (Self::default(), Vec::new());
         let mut blanks: usize = 0;
         while text.by_ref().take(BLOCK_BYTES).read_to_end(&mut unread)? > 0 {
             let whole_lines = start_of_last_line(&unread);
+            if excerpt.pointer.is_none() && !source.is_empty() {
+                excerpt.pointer = pointer(source, &unread[..whole_lines]);
+            }
             blanks = excerpt.add(blanks, &unread[..whole_lines], most);
             // A line may have no end, so its middle is dropped as it is read. `clone_from` keeps the
             // buffer, which would otherwise grow anew for each block.
@@ -80,8 +85,16 @@ impl Excerpt {
         let mark = format!("… {} left out …", count(self.left_out, "line"));
         let lines = self.start.iter().map(show);
         let lines = lines.chain((self.left_out > 0).then_some(mark));
-        lines.chain(self.end.iter().map(show)).collect()
+        let lines = lines.chain(self.end.iter().map(show));
+        lines.chain(self.pointer.clone()).collect()
     }
+}
+
+fn pointer(source: &str, text: &[u8]) -> Option<String> {
+    let find = |before| memmem::find(text, format!("{before}{source}:").as_bytes());
+    let rest = &text[find('/').into_iter().chain(find(' ')).min()? + source.len() + 2..];
+    let line = str::from_utf8(rest.split(|byte| !byte.is_ascii_digit()).next()?).ok()?;
+    Some(format!("look at {source}:{line}"))
 }
 
 fn start_of_last_line(text: &[u8]) -> usize {
@@ -108,7 +121,7 @@ mod tests {
     use super::*;
 
     fn excerpt(text: &str) -> String {
-        Excerpt::read(text.as_bytes(), 2).unwrap().plain()
+        Excerpt::read(text.as_bytes(), 2, "").unwrap().plain()
     }
 
     #[test]

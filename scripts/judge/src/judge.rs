@@ -6,7 +6,7 @@ use crate::compare::difference;
 use crate::crash::Crash;
 use crate::outcome::Outcome;
 use crate::pairing::is_beyond_statement;
-use crate::run::{megabytes, milliseconds, Job, Limits, Program, Stop};
+use crate::run::{megabytes, milliseconds, Job, Stop};
 use crate::terminal::quoted_start;
 use crate::verdict::Verdict::*;
 use crate::workspace::Problem;
@@ -20,8 +20,7 @@ const OUTPUT_ALLOWANCE: usize = 16 << 20;
 pub struct Judge<'a> {
     pub problem: &'a Problem,
     pub checker: Option<&'a Checker>,
-    pub program: Program,
-    pub limits: Limits,
+    pub job: Job,
 }
 
 impl Judge<'_> {
@@ -58,11 +57,11 @@ impl Judge<'_> {
     }
 
     pub(crate) fn texts(&self, name: &str, input: &[u8], expected: &[u8]) -> Result<Outcome> {
-        let mut job = Job::new(self.program.clone(), self.limits);
+        let mut job = self.job.clone();
         job.output_limit = 2 * expected.len() + OUTPUT_ALLOWANCE;
         let run = job.run(input)?;
-        let time_limit = format!("the limit is {} s", self.limits.time.as_secs_f64());
-        let memory_limit = format!("the limit is {} MB", self.limits.memory_bytes >> 20);
+        let time_limit = format!("the limit is {} s", job.limits.time.as_secs_f64());
+        let memory_limit = format!("the limit is {} MB", job.limits.memory_bytes >> 20);
         let printed = megabytes(Some(job.output_limit as u64));
         let flooded = format!("stopped after printing {printed}");
         let waited = format!("stopped after {:.1?} of mostly waiting", run.wall_time);

@@ -1,8 +1,8 @@
 //! Judges programs as an online judge does. `scripts/README.md` is the manual.
 //!
-//! `workspace` finds the problems and `cases` their cases, `cargo` builds a program in `builds`,
-//! `run` runs it under limits, `judge` gives it a `verdict`, and `command` and `session` are the
-//! test script around them.
+//! `workspace` finds the problems and `cases` their cases, `cargo` builds a crate in `builds`, and
+//! `compiler` a file in one of the `languages`. `run` runs a program under limits, `judge` gives it
+//! a `verdict`, and `command` and `session` are the test script around them.
 
 mod bare_rustc;
 mod builds;
@@ -13,6 +13,7 @@ mod checker;
 pub mod command;
 mod compare;
 mod compiled;
+mod compiler;
 mod crash;
 mod digest;
 mod excerpt;
@@ -20,6 +21,7 @@ pub mod exit;
 mod files;
 mod helpers;
 mod judge;
+mod languages;
 mod options;
 mod outcome;
 mod pairing;

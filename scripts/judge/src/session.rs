@@ -1,21 +1,22 @@
 //! One run of the test script: a line for each case, and a total that cannot pass by accident.
 
-use crate::cargo;
 use crate::cases::{self, Case};
 use crate::checker::Checker;
+use crate::compiled::Compiled;
 use crate::crash::Crash;
 use crate::digest::Digest;
 use crate::helpers::Helpers;
 use crate::judge::Judge;
+use crate::languages::CARGO_CHECKS;
 use crate::options::Options;
 use crate::outcome::Outcome;
 use crate::pairing::is_beyond_statement;
 use crate::random::Random;
-use crate::run::{Limits, Program};
-use crate::source;
+use crate::run::{Job, Program};
 use crate::terminal::{count, say, visible};
 use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
+use crate::{cargo, compiler, source};
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use std::iter::Peekable;
@@ -45,6 +46,9 @@ impl<'a> Session<'a> {
 
     /// Prints the total. True if everything passed.
     pub fn finish(self) -> bool {
+        if self.options.has_checks() && (self.needs_help || self.passed > 0) {
+            say("note: these are not a judge's verdicts, since --checked changes the build and the limits");
+        }
         if self.needs_help {
             say("For the usual causes, see scripts/failures.md.");
         }
@@ -66,40 +70,32 @@ impl<'a> Session<'a> {
     }
 
     pub fn problem(&mut self, problem: &Problem) -> Result<()> {
-        let command = self.options.cmd.as_deref();
+        let (workspace, options) = (self.workspace, self.options);
+        let limits = options.limits(problem.limits);
         // The binary lasts only as long as this does.
         let compiled;
-        let program = match (command.and_then(source::rust_file), command) {
-            (Some(file), _) => {
-                compiled = source::compile(&file, &self.workspace.target)?;
-                compiled.program()
-            }
-            (None, Some(line)) => Program::Shell(line.to_owned()),
-            (None, None) => {
-                compiled = cargo::build(self.workspace, &problem.package, &[])?.copy;
-                compiled.program()
-            }
+        let mut job = if let Some((file, language)) = options.source() {
+            compiled = Compiled::empty(&workspace.target)?;
+            compiler::build(&file, language, options.checked, &compiled)?
+        } else if let Some(line) = &options.cmd {
+            Job::new(Program::Shell(line.clone()), limits)
+        } else {
+            let checks = if options.checked { CARGO_CHECKS } else { &[] };
+            compiled = cargo::build(workspace, &problem.package, checks)?.copy;
+            Job::new(compiled.program(), limits)
         };
-        let memory_bytes = self
-            .options
-            .memory_limit
-            .map(|megabytes| u64::from(megabytes) << 20);
-        let limits = Limits {
-            time: self.options.time_limit.unwrap_or(problem.limits.time),
-            memory_bytes: memory_bytes.unwrap_or(problem.limits.memory_bytes),
-        };
-        let checker = Checker::of(self.workspace, problem)?;
+        (job.limits, job.stack_bytes) = (limits, Some(limits.memory_bytes));
+        let checker = Checker::of(workspace, problem)?;
         let judge = Judge {
             problem,
             checker: checker.as_ref(),
-            program,
-            limits,
+            job,
         };
         let cases = self.cases(problem)?;
         let mut digest = Digest::default();
         let outcomes = cases.iter().map(|case| digest.shorten(judge.stored(case)));
         let mut outcomes = outcomes.peekable();
-        if command.is_some() && self.never_gets_going(&judge, &mut outcomes)? {
+        if options.cmd.is_some() && self.never_gets_going(&judge, &mut outcomes)? {
             return Ok(());
         }
         outcomes.for_each(|outcome| self.record(&outcome));
@@ -144,7 +140,7 @@ impl<'a> Session<'a> {
         };
         let mut alike = Vec::new();
         if let Some(crash) = &first.crash {
-            ensure_it_started(&judge.program, crash)?;
+            ensure_it_started(&judge.job.program, crash)?;
             alike.extend(outcomes.peeking_take_while(|next| next.crash == first.crash));
         }
         let mut all = std::iter::once(&first).chain(&alike);

@@ -194,12 +194,18 @@ fn only_a_command_that_names_a_file_wrongly_gets_advice() {
     let scratch = workspace();
     write_executable(&scratch, "mine", "echo 1");
     scratch.write("mine.rs", RIGHT);
-    for command in ["mnie.rs", "src/없는 파일.rs", "mine.rs --release"] {
+    for command in [
+        "mnie.rs",
+        "src/없는 파일.rs",
+        "mine.rs --release",
+        "a.py",
+        "Main.java",
+    ] {
         let shown = ["FAIL", "There is no file /", &format!("/{command}\n")];
         judge(&scratch, command).expect(1, &shown);
     }
-    for command in ["a.py", "./a.cpp", "Main.java", "mine"] {
-        judge(&scratch, command).expect(1, &["python3 mine.py", "C++ and Java"]);
+    for command in ["a.js", "./a.go", "mine"] {
+        judge(&scratch, command).expect(1, &["C++, Java or Python", "node mine.js"]);
     }
     let seen = judge(&scratch, "rustcc mine.rs").expect(1, &["cannot run"]);
     assert!(!seen.out.contains("--cmd takes"), "{}", seen.out);

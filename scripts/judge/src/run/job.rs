@@ -47,6 +47,8 @@ pub struct Job {
     pub output_limit: usize,
     /// How many lines are kept from each end of standard error.
     pub stderr_lines: usize,
+    /// If not empty, the first line of this file that standard error names is pointed out.
+    pub source_name: String,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(String, OsString)>,
     /// Where it runs, if not in the caller's folder.
@@ -61,6 +63,7 @@ impl Job {
             stack_bytes: Some(limits.memory_bytes),
             output_limit: 256 << 20,
             stderr_lines: QUOTED_LINES,
+            source_name: String::new(),
             arguments: Vec::new(),
             environment: Vec::new(),
             folder: None,

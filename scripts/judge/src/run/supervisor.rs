@@ -34,7 +34,7 @@ pub fn supervise(job: &str) -> Result<()> {
     let pipes = child.take_stdout().zip(child.take_stderr());
     let (stdout, stderr) = pipes.context("no pipes")?;
     let stdout = in_background(move || read_up_to(stdout, job.output_limit));
-    let stderr = in_background(move || Excerpt::read(stderr, job.stderr_lines));
+    let stderr = in_background(move || Excerpt::read(stderr, job.stderr_lines, &job.source_name));
     let (status, wall_time, stopped) = thread::scope(|scope| {
         let (ended, has_ended) = mpsc::channel::<()>();
         let watchdog = scope.spawn(|| watch(&child, job.limits, &interrupted, has_ended));

@@ -5,7 +5,7 @@ use anyhow::{ensure, Result};
 use bundler::Rustc;
 use itertools::Itertools;
 use judge::cases;
-use judge::run::Program;
+use judge::run::{Job, Program};
 use judge::terminal::note;
 use judge::workspace::{Problem, Workspace};
 use judge::{Checker, Digest, Judge};
@@ -50,12 +50,10 @@ pub fn check(
         if !warnings.is_empty() {
             note(format!("warning: {name} as edition {edition}:\n{warnings}"));
         }
-        let (program, limits) = (Program::Binary(binary.into()), problem.limits);
         let judge = Judge {
             problem,
             checker: checker.as_ref(),
-            program,
-            limits,
+            job: Job::new(Program::Binary(binary.into()), problem.limits),
         };
         let outcomes = cases.iter().map(|case| judge.stored(case));
         let failures = outcomes.filter(|outcome| !outcome.passed());

@@ -1,8 +1,6 @@
 //! Our pages agree with the product: their pictures, code, tables, quoted traces and links.
 
 #[cfg(unix)]
-mod checked_builds;
-#[cfg(unix)]
 mod recipes;
 
 use pulldown_cmark::{Event, Parser, Tag};

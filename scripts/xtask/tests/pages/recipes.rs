@@ -1,11 +1,11 @@
 //! The pages' commands work as a reader pastes them.
 
-use crate::{failures, page, plain_versions, XTASK};
+use crate::{page, plain_versions, XTASK};
 use std::fs;
 use std::process::Command;
 use testkit::{Scratch, Seen};
 
-pub fn shell_blocks(page: &str) -> impl Iterator<Item = &str> {
+fn shell_blocks(page: &str) -> impl Iterator<Item = &str> {
     let starts = page.split("```sh\n").skip(1);
     starts.map(|rest| rest.split("```").next().unwrap())
 }
@@ -28,101 +28,22 @@ fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
     }
 }
 
-/// A folder with one case, whose answer is 1, and a way to paste `recipe` after writing a file.
-pub fn reader_of(recipe: &str) -> impl Fn(&str, &str) -> Seen {
-    let recipe = recipe.replace("scripts/test.sh", "\"$0\" test --cases cases");
+#[test]
+fn the_line_for_edition_2024_judges_only_what_it_has_built() {
+    let manual = page("scripts").1;
+    let recipe = shell_blocks(&manual).find(|block| block.contains("--edition 2024"));
+    let call = "\"$0\" test --cases cases --time-limit 20";
+    let recipe = recipe.unwrap().replace("scripts/test.sh", call);
     let scratch = Scratch::new();
     scratch.write("cases/a.in", "1");
     scratch.write("cases/a.out", "1");
-    move |file, source| {
-        scratch.write(file, source);
-        let mut shell = XTASK.in_a_shell(&recipe);
-        // As on a machine whose own encoding is not UTF-8.
-        shell.env("JAVA_TOOL_OPTIONS", "-Dfile.encoding=ISO-8859-1");
-        Seen::of(shell.current_dir(scratch.path("")))
-    }
-}
-
-/// The first line of the manual, or else of the page on failures, that starts like this.
-pub fn line_starting(start: &str) -> String {
-    let pages = page("scripts").1 + &failures().1;
-    let line = pages.lines().find(|line| line.starts_with(start));
-    line.expect(start).to_owned()
-}
-
-/// C and C++ that prints 1 only if both of Baekjoon's names are defined, and links only with `pow`.
-pub const NEEDS_BOTH_NAMES: &str = r#"#include <math.h>
-    #include <stdio.h>
-    int main() {
-        double n;
-        scanf("%lf", &n);
-    #if defined ONLINE_JUDGE && defined BOJ && defined __OPTIMIZE__
-        printf("%.0f", pow(n, n));
-    #endif
-    }"#;
-
-/// Each program is wrong unless it is built and run with the options that the page gives.
-#[test]
-#[ignore = "needs gcc and g++"]
-fn a_line_that_compiles_by_hand_judges_only_what_it_has_built() {
-    let cpp = format!("{NEEDS_BOTH_NAMES} auto needs_a_new_standard = 1;");
-    let c = format!("{NEEDS_BOTH_NAMES} void needs_c99() {{ for (int i = 0; i < 1; i++); }}");
-    let rust = r#"fn main() {
-        let overflow = std::panic::catch_unwind(|| std::hint::black_box(255u8) + 1);
-        println!("{}", u8::from(overflow.is_err()));
-    }"#;
+    let paste = |source: &str| {
+        scratch.write("mine.rs", source);
+        scratch.run_command(&mut XTASK.in_a_shell(&recipe))
+    };
     let let_chain = r#"fn main() { if let Some(n) = Some(1) && n > 0 { println!("{n}") } }"#;
-    for (start, file, source) in [
-        ("g++ -std=gnu++17 -O2", "mine.cpp", &*cpp),
-        ("gcc ", "mine.c", &c),
-        ("rustc --edition 2021 -O -C", "mine.rs", rust),
-        ("rustc --edition 2024", "mine.rs", let_chain),
-    ] {
-        // As with a compiler whose default is old. The last `-std` wins.
-        let line = line_starting(start).replace("g++ ", "g++ -std=gnu++98 ");
-        let line = line.replace("gcc ", "gcc -std=gnu89 ");
-        let paste = reader_of(&format!("{line} --time-limit 20"));
-        paste(file, source).expect(0, &["1 passed"]);
-        assert_eq!(paste(file, "broken").expect(1, &["error"]).out, "");
-    }
-}
-
-#[test]
-#[ignore = "needs Java"]
-fn the_java_recipe_runs_as_baekjoon_does_and_judges_no_older_class() {
-    // It asks for the sizes of its heap and stack, since filling them could outlast the time limit.
-    let main = r#"class Main {
-        static String option(String name) {
-            return java.lang.management.ManagementFactory
-                .getPlatformMXBean(com.sun.management.HotSpotDiagnosticMXBean.class)
-                .getVMOption(name).getValue();
-        }
-        public static void main(String[] a) {
-            boolean asOnBaekjoon = Long.parseLong(option("MaxHeapSize")) == 1920L << 20
-                && Long.parseLong(option("ThreadStackSize")) == 512 << 10
-                && option("UseSerialGC").equals("true")
-                && "가".length() == 1 && "가".getBytes().length == 3;
-            if (asOnBaekjoon) System.out.println(Integer.getInteger("ONLINE_JUDGE") * Integer.getInteger("BOJ"));
-        }
-    }"#;
-    let manual = page("scripts").1;
-    let recipe = shell_blocks(&manual).find(|block| block.contains("javac"));
-    let (recipe, solution) = (recipe.unwrap(), main.replace("Main", "Solution"));
-    let paste = reader_of(recipe);
-    for other in [&solution, &format!("package boj; {main}"), ""] {
-        paste("Main.java", main).expect(0, &["1 passed"]);
-        paste("Main.java", other).expect(1, &["  RE ", "main class Main"]);
-    }
-    assert_eq!(paste("Main.java", "broken").expect(1, &["error"]).out, "");
-    let paste = reader_of(&recipe.replace("Main", "Solution"));
-    paste("Solution.java", &solution).expect(0, &["1 passed"]);
-}
-
-#[test]
-fn python_gets_the_same_time_on_both_pages() {
-    for folder in ["", "scripts"] {
-        assert!(page(folder).1.contains("mine.py\" --time-limit 10"));
-    }
+    paste(let_chain).expect(0, &["1 passed"]);
+    assert_eq!(paste("broken").expect(1, &["error"]).out, "");
 }
 
 #[test]

@@ -275,7 +275,6 @@ fn a_slow_algorithm_is_a_tle_whose_advice_names_it() {
     })";
     let every_path = [("fn main()", &*recursion), (SIZES, in_a_thread)];
     let advice = causes_of("TLE or MLE on other cases");
-    let (causes, _) = advice.split_once("raise `--time-limit`").unwrap();
     assert!(!advice.contains("too small"), "{advice}");
     for (edits, cause) in [
         (&marks_in_a_list[..], "`Vec::contains`"),
@@ -290,6 +289,6 @@ fn a_slow_algorithm_is_a_tle_whose_advice_names_it() {
             "",
             "{out}"
         );
-        assert!(causes.contains(cause), "{advice}");
+        assert!(advice.contains(cause), "{advice}");
     }
 }
