@@ -1,8 +1,8 @@
 //! Finds the cases in a folder, under the names that judges give them.
 
 use crate::files::{self, File};
-use crate::pairing;
-use anyhow::{ensure, Context, Result};
+use crate::{exit::WrongCall, pairing, terminal::shorten};
+use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 
@@ -51,6 +51,22 @@ pub fn in_folder(folder: &Path, notify: impl FnOnce(String)) -> Result<Vec<Case>
         sample_first.then(natural).then(a.input.cmp(&b.input))
     });
     Ok(cases)
+}
+
+/// An unknown name is a wrong call, whose message lists the similar names, or else all.
+pub(crate) fn ensure_has(folder: &Path, name: &str) -> Result<()> {
+    let cases =
+        in_folder(folder, drop).map_err(|error| anyhow!(WrongCall(format!("{error:#}"))))?;
+    let all = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
+    let is_similar = |other: &&str| other.contains(name) || name.contains(*other);
+    let similar = Vec::from_iter(all.iter().copied().filter(is_similar));
+    let names = shorten(
+        &if similar.is_empty() { &all } else { &similar }.join("\n  "),
+        2000,
+    );
+    let message = format!("no case {name:?} in {}; try\n  {names}", folder.display());
+    ensure!(all.contains(&name), WrongCall(message));
+    Ok(())
 }
 
 /// The workspace's own form of a case is never scratch, so half of one must fail.

@@ -3,16 +3,23 @@
 use crate::exit::WrongCall;
 use crate::options::Options;
 use crate::session::Session;
-use crate::source;
 use crate::terminal::{say, visible};
 use crate::workspace::Workspace;
+use crate::{cases, source};
 use anyhow::{anyhow, bail, ensure, Result};
+use std::collections::HashMap;
 
 /// True if everything passed.
-pub fn test(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let problems = workspace.select(&options.problems)?;
+pub fn test<'a>(workspace: &Workspace, options: &'a Options) -> Result<bool> {
+    let split = |text: &'a String| {
+        text.split_once('/')
+            .map_or((&**text, None), |(a, b)| (a, Some(b)))
+    };
+    let parts = options.problems.iter().map(|text| split(text).0.to_owned());
+    let problems = workspace.select(&Vec::from_iter(parts))?;
+    let is_one = problems.len() == 1 && !options.problems.is_empty();
     ensure!(
-        options.problems.len() == 1 || (options.cmd.is_none() && options.cases.is_none()),
+        is_one || (options.cmd.is_none() && options.cases.is_none()),
         WrongCall("--cmd and --cases need exactly one problem".to_owned())
     );
     if let Some(folder) = &options.cases {
@@ -26,13 +33,21 @@ pub fn test(workspace: &Workspace, options: &Options) -> Result<bool> {
         let advice = source::advice(command).unwrap_or_default();
         bail!(WrongCall(format!("{rule}\n{advice}")));
     }
+    let mut asked: HashMap<&str, Vec<Option<&str>>> = HashMap::new();
+    for (part, case) in options.problems.iter().map(split) {
+        let problem = workspace.named(part)?;
+        let folder = options.cases.as_ref().unwrap_or(&problem.cases);
+        case.map_or(Ok(()), |name| cases::ensure_has(folder, name))?;
+        asked.entry(&problem.name).or_default().push(case);
+    }
 
     let mut session = Session::new(workspace, options);
     for problem in problems {
         say(visible(
             format!("{}  {}", problem.name, problem.title).trim_end(),
         ));
-        let result = session.problem(problem);
+        let asked = asked.remove(&*problem.name).unwrap_or(vec![None]);
+        let result = session.problem(problem, &asked);
         session.record_error(&problem.name, result);
     }
     if options.problems.is_empty() {

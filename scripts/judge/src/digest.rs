@@ -2,7 +2,7 @@
 
 use crate::crash::Crash;
 use crate::outcome::Outcome;
-use crate::terminal::count;
+use crate::terminal::{count, visible};
 
 const FAILURES_IN_DETAIL: usize = 3;
 const BEYOND_STATEMENT: &str =
@@ -16,7 +16,8 @@ pub struct Digest {
     /// One entry for each of the first few.
     shown: Vec<Option<Crash>>,
     has_shown_an_input: bool,
-    shortened: usize,
+    /// The names of the others.
+    shortened: Vec<String>,
     fails_beyond_statement: bool,
 }
 
@@ -35,21 +36,25 @@ impl Digest {
             self.shown.push(outcome.crash.clone());
         } else if !is_first_input {
             outcome.details.clear();
-            self.shortened += 1;
+            self.shortened.push(outcome.name.clone());
         }
         outcome
     }
 
     /// What is said once, after all the failures.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        let failures = count(self.shortened, "more failure");
-        let dropped = format!("  note: left out the details of {failures}");
+        let failures = count(self.shortened.len(), "more failure");
+        let hint = self.shortened.first().map(|name| by_name(name));
+        let dropped =
+            hint.map(|hint| format!("  note: left out the details of {failures}; {hint}"));
         let beyond = self
             .fails_beyond_statement
             .then(|| BEYOND_STATEMENT.to_owned());
-        (self.shortened > 0)
-            .then_some(dropped)
-            .into_iter()
-            .chain(beyond)
+        dropped.into_iter().chain(beyond)
     }
+}
+
+pub fn by_name(case: &str) -> String {
+    let name = visible(&shlex::try_quote(case).unwrap_or_default());
+    format!("to run one by its name: scripts/test.sh {name} with the same options")
 }

@@ -91,6 +91,7 @@ impl Judge<'_> {
         let (time, memory) = (milliseconds(run.time), megabytes(run.peak_bytes));
         Ok(Outcome {
             verdict,
+            name: name.to_owned(),
             summary: format!("{time:>10} {memory:>9}  {name}"),
             details,
             shows_input: false,

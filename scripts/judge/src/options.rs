@@ -10,8 +10,8 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Names, or unique parts of names [default: all]
-    #[arg(value_name = "PROBLEM")]
+    /// Names, or unique parts of names, each with a case's exact name if wanted [default: all]
+    #[arg(value_name = "PROBLEM[/CASE]")]
     pub(crate) problems: Vec<String>,
     /// Judge this Rust, C, C++, Java or Python file, or shell command, instead (needs one problem)
     #[arg(long, value_name = "FILE|COMMAND", value_parser = NonEmptyStringValueParser::new())]

@@ -8,6 +8,7 @@ use std::fmt;
 
 pub struct Outcome {
     pub(crate) verdict: Verdict,
+    pub(crate) name: String,
     pub(crate) summary: String,
     pub(crate) details: Vec<String>,
     /// The details hold the whole input.
@@ -23,6 +24,7 @@ impl Outcome {
         let mut lines = message.lines().map(str::to_owned);
         Self {
             verdict,
+            name: name.to_owned(),
             summary: format!("{name}: {}", lines.next().unwrap_or_default()),
             details: lines.collect(),
             shows_input: false,

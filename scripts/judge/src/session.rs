@@ -4,7 +4,7 @@ use crate::cases::{self, Case};
 use crate::checker::Checker;
 use crate::compiled::Compiled;
 use crate::crash::Crash;
-use crate::digest::Digest;
+use crate::digest::{by_name, Digest};
 use crate::helpers::Helpers;
 use crate::judge::Judge;
 use crate::languages::CARGO_CHECKS;
@@ -18,8 +18,11 @@ use crate::verdict::Verdict;
 use crate::workspace::{Problem, Workspace};
 use crate::{cargo, compiler, source};
 use anyhow::{bail, ensure, Result};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use std::iter::Peekable;
+
+/// If so many first cases all run out of time, the rest would too.
+const ENDLESS: usize = 3;
 
 pub struct Session<'a> {
     workspace: &'a Workspace,
@@ -69,7 +72,8 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub fn problem(&mut self, problem: &Problem) -> Result<()> {
+    /// `asked` has the names of single cases, and `None` for the whole problem.
+    pub fn problem(&mut self, problem: &Problem, asked: &[Option<&str>]) -> Result<()> {
         let (workspace, options) = (self.workspace, self.options);
         let limits = options.limits(problem.limits);
         // The binary lasts only as long as this does.
@@ -91,26 +95,53 @@ impl<'a> Session<'a> {
             checker: checker.as_ref(),
             job,
         };
-        let cases = self.cases(problem)?;
-        let mut digest = Digest::default();
-        let outcomes = cases.iter().map(|case| digest.shorten(judge.stored(case)));
+        let cases = self.cases(problem, asked)?;
+        let (mut digest, mut time_outs, mut not_run) = (Digest::default(), 0, 0);
+        let outcomes = cases.iter().enumerate().filter_map(|(index, case)| {
+            if time_outs == ENDLESS && !asked.contains(&Some(&case.name)) {
+                not_run += 1;
+                return None;
+            }
+            let mut outcome = judge.stored(case);
+            time_outs +=
+                usize::from(index < ENDLESS && outcome.verdict == Verdict::TimeLimitExceeded);
+            // The advice that this brings is for a crate.
+            outcome.fails_beyond_statement &= options.cmd.is_none();
+            Some(digest.shorten(outcome))
+        });
         let mut outcomes = outcomes.peekable();
         if options.cmd.is_some() && self.never_gets_going(&judge, &mut outcomes)? {
             return Ok(());
         }
         outcomes.for_each(|outcome| self.record(&outcome));
         digest.notes().for_each(say);
-        self.options
+        if time_outs == ENDLESS && (not_run > 0 || options.random.is_some()) {
+            let random = options
+                .random
+                .map(|inputs| count(inputs as usize, "random input"));
+            let rest = chain([count(not_run, "more case")], random).join(" and ");
+            let example = cases.get(ENDLESS).unwrap_or(&cases[0]);
+            let hint = by_name(&format!("{}/{}", problem.name, example.name));
+            say(format!(
+                "  note: after {ENDLESS} time-outs, did not run {rest}; {hint}"
+            ));
+            return Ok(());
+        }
+        options
             .random
             .map_or(Ok(()), |inputs| self.random(&judge, inputs))
     }
 
-    fn cases(&self, problem: &Problem) -> Result<Vec<Case>> {
+    fn cases(&self, problem: &Problem, asked: &[Option<&str>]) -> Result<Vec<Case>> {
         let folder = self.options.cases.as_ref().unwrap_or(&problem.cases);
         let mut cases = cases::in_folder(folder, |notice| say(visible(&format!("  {notice}"))))?;
+        let is_named = |case: &Case| asked.contains(&Some(&case.name));
+        cases.retain(|case| asked.contains(&None) || is_named(case));
         if self.options.cmd.is_some() {
             let beyond = cases
-                .extract_if(.., |case| is_beyond_statement(&case.name))
+                .extract_if(.., |case| {
+                    is_beyond_statement(&case.name) && !is_named(case)
+                })
                 .count();
             if beyond > 0 {
                 let beyond = count(beyond, "beyond-statement case");

@@ -92,7 +92,7 @@ impl Workspace {
     }
 
     /// The problem with this name, or else the only one that has it as a part.
-    fn named(&self, name: &str) -> Result<&Problem> {
+    pub(crate) fn named(&self, name: &str) -> Result<&Problem> {
         let all = || self.problems.iter();
         let matches = all()
             .filter(|problem| problem.name.contains(name))

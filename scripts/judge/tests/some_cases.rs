@@ -1,0 +1,154 @@
+//! A run of only some cases: those that are named, or those before an endless loop is given up.
+#![cfg(unix)]
+
+use testkit::{Scratch, Seen, Tool};
+
+const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
+const NAMES: [&str; 6] = [
+    "a",
+    "b",
+    "beyond-statement-c",
+    "secret/1",
+    "secret/10",
+    "내 예제",
+];
+
+/// Judges on cases whose input and answer are their name. Also gives the names that were run.
+fn judge(problems: &[&str], command: &str, more: &[&str]) -> (Seen, String) {
+    let scratch = Scratch::new();
+    for name in NAMES {
+        scratch.write(format!("cases/{name}.in"), format!("{name}\n"));
+        scratch.write(format!("cases/{name}.out"), name);
+    }
+    scratch.write("ran", "");
+    let command = format!(r#"read name; echo "$name" >>ran; {command}"#);
+    let call = [problems, &["--cases", "cases", "--cmd", &command], more].concat();
+    let seen = scratch.run(JUDGE, &call);
+    (seen, scratch.read("ran").trim_end().replace('\n', ","))
+}
+
+#[test]
+fn only_the_named_cases_run_and_each_once() {
+    for (problems, expected) in [
+        (&["12851/secret/1"][..], "secret/1"),
+        (&["boj-12851/b", "12851/a", "128/b"], "a,b"),
+        (&["12851/beyond-statement-c"], "beyond-statement-c"),
+        (&["12851", "12851/a"], "a,b,secret/1,secret/10,내 예제"),
+        (&["12851/beyond-statement-c", "12851"], &NAMES.join(",")),
+    ] {
+        let (seen, ran) = judge(problems, r#"echo "$name""#, &[]);
+        assert_eq!(ran, expected);
+        let total = format!("\n{} passed, 0 failed", ran.split(',').count());
+        let out = seen.expect(0, &[&total]).out;
+        assert_eq!(
+            out.contains("note"),
+            problems == ["12851", "12851/a"],
+            "{out}"
+        );
+    }
+    let (seen, _) = judge(&["12851/beyond-statement-c"], "echo 0", &[]);
+    assert!(!seen.expect(1, &["  WA "]).out.contains("note"));
+}
+
+#[test]
+fn cases_of_several_problems_are_judged_but_not_by_one_command() {
+    let call = ["maze/must-go-up", "12851/xl-most-ways", "maze/sample"];
+    let shown = [
+        "monster-maze/must-go-up\n",
+        "boj-12851/xl-most-ways\n3 passed, 0 failed",
+    ];
+    JUDGE.run(&call).expect(0, &shown);
+    JUDGE
+        .run(&[&call[..], &["--cmd", "cat"]].concat())
+        .expect(2, &["exactly one problem"]);
+}
+
+#[test]
+fn an_unknown_case_is_a_wrong_call_that_lists_likely_names() {
+    for (name, listed) in [
+        ("maze/must-go", "try\n  must-go-left\n  must-go-up\n"),
+        ("maze/sample.in", "try\n  sample\n"),
+        ("maze/SAMPLE", "try\n  sample\n  beyond-"),
+        ("maze/", "  xl-slip-in-one-direction-wide\n"),
+        ("mace/sample", "unknown problem \"mace\""),
+    ] {
+        let seen = JUDGE.run(&["12851/sample", name]).expect(2, &[listed]);
+        assert_eq!(seen.out, "");
+    }
+    let empty = Scratch::new().run(JUDGE, &["maze/sample", "--cases", "."]);
+    assert_eq!(empty.expect(2, &["no cases in"]).out, "");
+}
+
+#[test]
+fn the_note_on_details_names_a_case_that_then_shows_them() {
+    let wrong = r#"[ "$name" = secret/10 ] && echo "$name""#;
+    let out = judge(&["12851"], wrong, &[])
+        .0
+        .expect(1, &["of 1 more failure"])
+        .out;
+    assert!(!out.contains("내 예제.in"), "{out}");
+    let words = shlex::split(out.split_once("scripts/test.sh").unwrap().1).unwrap();
+    assert_eq!(words[0], "boj-12851/내 예제");
+    judge(&[&words[0]], wrong, &[])
+        .0
+        .expect(1, &["내 예제.in", "0 passed, 1 failed"]);
+}
+
+/// The cases that fit the pattern never end, and the others pass.
+fn endless_on(pattern: &str, problems: &[&str], more: &[&str]) -> (Seen, String) {
+    let command = format!(r#"case "$name" in {pattern}) while :; do :; done; esac; echo "$name""#);
+    judge(
+        problems,
+        &command,
+        &[&["--time-limit", "0.3"], more].concat(),
+    )
+}
+
+#[test]
+fn three_time_outs_at_the_start_end_the_problem() {
+    let (seen, ran) = endless_on("*", &["12851"], &["--random", "5"]);
+    assert_eq!(ran, "a,b,secret/1");
+    let line = "did not run 2 more cases and 5 random inputs; to run one by its name: \
+        scripts/test.sh boj-12851/secret/10 ";
+    seen.expect(1, &[line, "\n0 passed, 3 failed\n"]);
+}
+
+#[test]
+fn time_outs_after_another_verdict_stop_nothing() {
+    for (pattern, total) in [
+        ("[!a]*", "1 passed, 4 failed"),
+        ("a|b|*10", "2 passed, 3 failed"),
+    ] {
+        let out = endless_on(pattern, &["12851"], &[])
+            .0
+            .expect(1, &[total])
+            .out;
+        assert!(!out.contains("did not run"), "{out}");
+    }
+}
+
+#[test]
+fn a_named_case_runs_after_any_number_of_time_outs() {
+    let named = ["12851/a", "12851/b", "12851/secret/1", "12851/secret/10"];
+    let out = endless_on("*", &named, &[])
+        .0
+        .expect(1, &["0 passed, 4 failed"])
+        .out;
+    assert!(!out.contains("did not run"), "{out}");
+}
+
+#[test]
+fn the_next_problem_runs_after_a_crate_that_never_ends() {
+    let scratch = Scratch::workspace();
+    for (name, main) in [("a", "fn main() { loop {} }"), ("b", "fn main() {}")] {
+        scratch.problem(name, main);
+        for number in 1..=4 {
+            scratch.write(format!("testcases/{name}/{number}.in"), "1");
+            scratch.write(format!("testcases/{name}/{number}.out"), "");
+        }
+    }
+    let shown = ["did not run 1 more case;", "4 passed, 3 failed"];
+    scratch
+        .run(JUDGE, &["--time-limit", "0.3"])
+        .expect(1, &shown);
+}
