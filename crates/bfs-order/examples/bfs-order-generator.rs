@@ -11,9 +11,13 @@ fn main() {
     let most_nodes = (3 + size.pow(4) / 6500).max(3 + size / 2).min(10_000);
     let nodes = often_at_an_end(&mut random, 2, most_nodes);
     let edges = often_at_an_end(&mut random, 1, 2 * nodes);
+    // Edges that are spread evenly overrun no short list of neighbours, so often one node gets half.
+    let hub = (random.usize(..3) == 0).then(|| random.usize(1..=nodes));
     let mut edge = || {
-        let a = random.usize(1..=nodes);
+        let any = random.usize(1..=nodes);
+        let a = hub.filter(|_| random.bool()).unwrap_or(any);
         let b = (a + random.usize(..nodes - 1)) % nodes + 1; // any node but `a`
+        let (a, b) = if random.bool() { (a, b) } else { (b, a) };
         format!("{a} {b}")
     };
     let ends: Vec<String> = (0..edges).map(|_| edge()).collect();

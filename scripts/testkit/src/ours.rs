@@ -45,8 +45,10 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "sample",
             "start-has-no-edges",
             "unreachable-left-out",
+            "wide-star-overruns-lists",
             "xl-long-path-overflows-recursion",
             "xl-too-large-for-a-matrix",
+            "xl-wide-star-overruns-lists",
         ],
         "node-distance" => &[
             "beyond-statement-no-edges",
