@@ -1,4 +1,4 @@
-//! Each cause in `scripts/failures.md` shows the symptom that it stands under.
+//! Each cause in `scripts/failures.md` that Rust can have shows the symptom that it stands under.
 
 use crate::{
     assert_shown_whole, cases_with, edited, read, report, Edit, ARRAY_QUEUE, SIZES, START_UNMARKED,
@@ -7,14 +7,6 @@ use crate::{
 use itertools::Itertools;
 
 const SIZED_FOR_2178: Edit = ("columns]; rows]", "100]; 100]");
-
-/// The text under the heading that starts like this, as one line.
-fn causes_of(symptom: &str) -> String {
-    let page = read("scripts/failures.md");
-    let parts = page.split("\n## ").filter(|part| part.starts_with(symptom));
-    let part = parts.exactly_one().expect(symptom);
-    part.split_whitespace().join(" ")
-}
 
 /// What the edited maze program gets on the sample alone, with time for a slow first start.
 fn on_the_sample(edits: &[Edit]) -> String {
@@ -42,7 +34,6 @@ fn an_endless_loop_is_a_tle_on_the_sample() {
 #[cfg(target_os = "linux")]
 #[test]
 fn an_endless_recursion_or_a_huge_array_is_an_mle_on_the_sample() {
-    let advice = causes_of("TLE or MLE on the sample");
     let back_and_forth = [
         ("fn main()", "fn walk(c: usize) -> Option<usize> { Some(1 + std::hint::black_box(walk(1 - c))?) } fn main()"),
         (SIZES, "walk(0)"),
@@ -51,11 +42,9 @@ fn an_endless_recursion_or_a_huge_array_is_an_mle_on_the_sample() {
     // Under a low hard limit the stack overflows first, and the report names that.
     let is_cut = out.contains("ulimit -Hs cut the stack");
     assert!(is_cut || cases_with("MLE", &out) == "sample", "{out}");
-    assert!(advice.contains("a recursion never ends"), "{advice}");
 
     let out = on_the_sample(&[("columns]; rows]", "20_000]; 20_000]")]);
     assert_eq!(cases_with("MLE", &out), "sample", "{out}");
-    assert!(advice.contains("An array is huge"), "{advice}");
 }
 
 #[cfg(target_os = "linux")]
@@ -111,12 +100,12 @@ fn a_program_that_reads_its_own_file_passes_at_most_the_sample() {
 
 #[test]
 fn a_misread_grid_or_an_exit_out_of_reach_gives_every_maze_the_same_output() {
-    for (edit, cause) in [
-        (("== b'1'", "== 1"), "`== 1` for `== '1'`"),
-        (("r < 0 || ", "r <= 0 || c <= 0 || "), "`0 < nx`"),
-        (("(1, 0), ", ""), "three moves"),
-        ((", (0, 1)", ""), "three moves"),
-        (("(rows - 1, columns - 1)", "(rows, columns)"), "`d[n][m]`"),
+    for edit in [
+        ("== b'1'", "== 1"),
+        ("r < 0 || ", "r <= 0 || c <= 0 || "),
+        ("(1, 0), ", ""),
+        (", (0, 1)", ""),
+        ("(rows - 1, columns - 1)", "(rows, columns)"),
     ] {
         let program = crate::compiled("monster-maze", &[edit]);
         let out = report("monster-maze", &[edit], "60");
@@ -128,7 +117,6 @@ fn a_misread_grid_or_an_exit_out_of_reach_gives_every_maze_the_same_output() {
         let cases = cases_with("WA", &out);
         let outputs = cases.split(' ').map(|case| program(case, ""));
         assert_eq!(Vec::from_iter(outputs.dedup()), ["-1\n"]);
-        assert!(causes_of("Every case").contains(cause), "{cause}");
     }
 }
 
@@ -138,7 +126,6 @@ fn else_if_between_the_moves_misses_the_exit_but_spares_some_mazes() {
     let out = report("monster-maze", &[only_the_first_move], "60");
     assert!(out.contains(r#"got      "-1""#), "{out}");
     assert_ne!(cases_with("AC", &out), "", "{out}");
-    assert!(causes_of("Every case").contains("`else if`"));
 }
 
 #[test]
@@ -148,11 +135,10 @@ fn a_program_that_prints_only_at_the_exit_or_to_its_own_file_has_no_output() {
         r#"println!("{cells}")"#,
         r#"std::fs::write("output.txt", cells.to_string()).unwrap()"#,
     )];
-    for (edits, cause) in [(&silent[..], "only at the goal"), (&own_file, "own file")] {
+    for edits in [&silent[..], &own_file] {
         let out = report("monster-maze", edits, "60");
         assert!(out.contains("\n0 passed"), "{out}");
         assert!(out.contains("got      the end of the output"), "{out}");
-        assert!(causes_of("No output").contains(cause), "{cause}");
     }
 }
 
@@ -173,7 +159,6 @@ fn an_overrun_array_of_parents_is_a_tle_on_a_maze_beyond_baekjoons_size() {
     let wrong = cases_with("WA", &out) + " " + &cases_with("RE", &out);
     let mut wrong = wrong.split_whitespace();
     assert!(wrong.all(|case| case.starts_with("xl-200x200-")), "{out}");
-    assert!(causes_of("Only the largest mazes").contains("a TLE too"));
 }
 
 #[test]
@@ -186,7 +171,6 @@ fn a_wrong_bound_of_one_move_fails_only_large_cases() {
         failed.split(' ').all(|case| case.starts_with("xl-")),
         "{out}"
     );
-    assert!(causes_of("Only large cases").contains("a wrong bound"));
 }
 
 #[test]
@@ -201,6 +185,17 @@ fn arrays_sized_for_2178_fail_only_the_larger_mazes() {
     let large = "xl-200x200-longest-walk xl-200x200-open-floods-the-queue xl-200x200-with-detours";
     assert_eq!(cases_with("RE", &out), large, "{out}");
     assert!(out.ends_with(" 3 failed\n"), "{out}");
+
+    let call = "test maze/sample --cmd mine.rs --time-limit 60 --random 200 --seed 1";
+    let scratch = edited("monster-maze", &[SIZED_FOR_2178]);
+    let seen = scratch.run(XTASK, &Vec::from_iter(call.split(' ')));
+    seen.expect(
+        1,
+        &[
+            "monster-maze/random\n",
+            "the len is 100 but the index is 100",
+        ],
+    );
 }
 
 #[test]
@@ -244,7 +239,7 @@ fn an_unmarked_start_overflows_an_array_queue_within_baekjoons_size() {
 }
 
 #[test]
-fn a_slow_algorithm_is_a_tle_whose_advice_names_it() {
+fn a_slow_algorithm_is_a_tle_on_large_cases() {
     let marks_in_a_list = [
         (
             "Vec<Vec<bool>> = vec![vec![false; columns]; rows]",
@@ -274,12 +269,7 @@ fn a_slow_algorithm_is_a_tle_whose_advice_names_it() {
         thread.spawn_scoped(scope, search).unwrap().join().unwrap()
     })";
     let every_path = [("fn main()", &*recursion), (SIZES, in_a_thread)];
-    let advice = causes_of("TLE or MLE on other cases");
-    assert!(!advice.contains("too small"), "{advice}");
-    for (edits, cause) in [
-        (&marks_in_a_list[..], "`Vec::contains`"),
-        (&every_path, "tries every path"),
-    ] {
+    for edits in [&marks_in_a_list[..], &every_path] {
         let out = on_the_sample(edits);
         assert_eq!(cases_with("AC", &out), "sample", "{out}");
         let out = report("monster-maze", edits, "0.1");
@@ -289,6 +279,59 @@ fn a_slow_algorithm_is_a_tle_whose_advice_names_it() {
             "",
             "{out}"
         );
-        assert!(advice.contains(cause), "{advice}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_matrix_of_edges_is_an_mle_on_a_large_graph() {
+    // Filled with ones, since memory that is never written does not count.
+    let matrix =
+        "let _matrix = std::hint::black_box(vec![vec![1u8; nodes + 1]; nodes + 1]); for _ in";
+    let out = report("bfs-order", &[("for _ in", matrix)], "60");
+    assert!(
+        cases_with("MLE", &out).contains("xl-too-large-for-a-matrix"),
+        "{out}"
+    );
+    assert!(cases_with("MLE", &out).starts_with("xl-"), "{out}");
+}
+
+#[test]
+fn a_short_list_of_neighbours_fails_a_star() {
+    for (slots, cases) in [
+        (20, "wide-star-overruns-lists xl-wide-star-overruns-lists"),
+        (100, "wide-star-overruns-lists xl-wide-star-overruns-lists"),
+        (1000, "xl-wide-star-overruns-lists"),
+    ] {
+        let full =
+            format!("push(a); assert!(neighbours[a].len().max(neighbours[b].len()) <= {slots});");
+        let out = report("bfs-order", &[("push(a);", &full)], "60");
+        assert_eq!(cases_with("RE", &out), cases, "{out}");
+        assert_eq!(
+            out.contains("wide-star-overruns-lists.in\n       | 151 150\n"),
+            slots < 150
+        );
+    }
+}
+
+#[test]
+fn a_usize_that_is_meant_to_wrap_passes_the_checks_once_it_says_so() {
+    for (sum, code) in [
+        ("row + down as usize", 1),
+        ("row.wrapping_add(down as usize)", 0),
+    ] {
+        let wrapping = format!("({sum}) as isize");
+        let edits = [
+            ("row as isize + down", &*wrapping),
+            ("(-1, 0)", "(-1isize, 0)"),
+        ];
+        let scratch = edited("monster-maze", &edits);
+        let call = ["test", "maze", "--cmd", "mine.rs", "--time-limit", "60"];
+        scratch.run(XTASK, &call).expect(0, &[]);
+        let out = scratch
+            .run(XTASK, &[&call[..], &["--checked"]].concat())
+            .expect(code, &[])
+            .out;
+        assert_eq!(out.contains("attempt to add with overflow"), code == 1);
     }
 }

@@ -2,6 +2,8 @@
 
 mod answers;
 mod causes;
+#[cfg(unix)]
+mod other_languages;
 mod reports;
 mod slips;
 
@@ -76,15 +78,19 @@ fn read(path: &str) -> String {
     fs::read_to_string(root().join(path)).unwrap()
 }
 
+/// Each edit must fit exactly one place.
+fn with_edits(source: &str, edits: &[Edit]) -> String {
+    edits.iter().fold(source.to_owned(), |source, (old, new)| {
+        assert_eq!(source.matches(old).count(), 1, "{old:?} in:\n{source}");
+        source.replace(old, new)
+    })
+}
+
 /// A folder with the edited plain version as `mine.rs`.
 fn edited(problem: &str, edits: &[Edit]) -> Scratch {
-    let mut source = read(&format!("crates/{problem}/examples/{problem}-plain.rs"));
-    for (old, new) in edits {
-        assert_eq!(source.matches(old).count(), 1, "{old:?} in {problem}");
-        source = source.replace(old, new);
-    }
+    let source = read(&format!("crates/{problem}/examples/{problem}-plain.rs"));
     let scratch = Scratch::new();
-    scratch.write("mine.rs", source);
+    scratch.write("mine.rs", with_edits(&source, edits));
     scratch
 }
 
