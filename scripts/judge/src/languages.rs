@@ -13,7 +13,7 @@ pub struct Language {
 /// A factor and then an addition: for a problem's seconds, and for its megabytes.
 pub type Allowance = [(u32, u32); 2];
 /// The address checks hold freed memory back, and pad each allocation.
-pub const FOR_CHECKS: Allowance = [(10, 0), (2, 1024)];
+pub const FOR_CHECKS: Allowance = [(15, 0), (2, 1024)];
 pub const CARGO_CHECKS: &[&str] = &[
     "--config=profile.release.overflow-checks=true",
     "--config=profile.release.debug-assertions=true",
@@ -31,10 +31,10 @@ const CPP: Language = Language {
     endings: &["cpp", "cc", "cxx"],
     // Without `-std`, older Apple compilers take C++98.
     build: "g++ -std=gnu++17 -O2 -DONLINE_JUDGE -DBOJ -x c++ {source} -o {binary}",
-    // The second name is for libc++, the library on macOS.
+    // For macOS: its library is libc++, and its clang loses the line of a check that it inlines.
     checks: &[
         SANITIZERS,
-        "-D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+        "-D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -fno-inline",
     ],
     run: "{binary}",
     allowance: [(1, 0), (1, 0)],

@@ -166,7 +166,7 @@ fn the_limits_follow_from_the_problems_own_unless_the_call_gives_them() {
         ("a.rs", rust, None, "0.125", "64"),
         ("a.c", c, None, "0.125", "64"),
         ("a.cpp", c, None, "0.125", "64"),
-        ("a.cpp", c, Some("--checked"), "1.25", "1152"),
+        ("a.cpp", c, Some("--checked"), "1.875", "1152"),
         ("a.java", java, None, "1.25", "144"),
         ("a.java", java, Some("--checked"), "1.25", "144"),
         ("a.py", python, None, "2.375", "160"),
