@@ -169,7 +169,7 @@ fn no_child_outlives_the_run() {
 fn memory_is_the_programs_own() {
     // `tail` holds the whole of an endless line.
     judge("1", "1", "head -c 1000000000 /dev/zero | tail -n 1 | wc -l")
-        .expect(1, &["MLE", "128 MB"]);
+        .expect(1, &["MLE", "192 MB"]);
     // The runner holds this input, and the program does not.
     let seen = judge(&"1\n".repeat(20 << 20), "1", "echo 1").expect(0, &["AC"]);
     let before_unit = seen.out.split(" MB").next().unwrap();
