@@ -12,7 +12,13 @@ const JAVA_RULE: &str =
     "the class must be Main, or Solution for SW Expert Academy, in no package and with no other public class";
 
 /// Builds into `place`, and gives the job that runs the result.
-pub fn build(file: &Path, language: &Language, checked: bool, place: &Compiled) -> Result<Job> {
+pub fn build(
+    file: &Path,
+    language: &Language,
+    checked: bool,
+    place: &Compiled,
+    limits: Limits,
+) -> Result<Job> {
     note(format!("  building {}", file.display()));
     let checks = if checked { language.checks } else { &[] }.join(" ");
     let line = format!("{} {checks}", language.build);
@@ -24,7 +30,7 @@ pub fn build(file: &Path, language: &Language, checked: bool, place: &Compiled) 
     if language.endings == ["rs"] {
         // It writes to the terminal itself, for the sake of its colours.
         let mut rustc = bare_rustc::command(&bare_rustc::usual());
-        rustc.args(job(&line, &source, place)?.arguments);
+        rustc.args(job(&line, &source, place, limits)?.arguments);
         ensure!(
             rustc.stdin(Stdio::null()).status().context("cannot run rustc")?.success(),
             "build error\n{} is compiled as edition 2021, on std alone. For crates, use `cargo xtask new practice`; \
@@ -43,7 +49,7 @@ pub fn build(file: &Path, language: &Language, checked: bool, place: &Compiled) 
             .for_each(note);
         ensure!(run.failure.is_none(), "build error");
     }
-    let mut job = job(language.run, &source, place)?;
+    let mut job = job(language.run, &source, place, limits)?;
     if checks.contains("-fsanitize") {
         let set = |name: &str| (name.into(), SANITIZER_OPTIONS.into());
         job.environment = vec![set("ASAN_OPTIONS"), set("UBSAN_OPTIONS")];
@@ -53,7 +59,7 @@ pub fn build(file: &Path, language: &Language, checked: bool, place: &Compiled) 
 }
 
 fn compile(line: &str, source: &Path, place: &Compiled) -> Result<Run> {
-    let mut job = job(line, source, place)?;
+    let mut job = job(line, source, place, Limits::GENEROUS)?;
     (job.stack_bytes, job.stderr_lines) = (None, 50);
     let run = job.run(b"")?;
     match run.stop.and(run.fault()) {
@@ -77,7 +83,7 @@ fn java_copy(file: &Path, line: &str, place: &Compiled) -> Result<PathBuf> {
     }
 }
 
-fn job(line: &str, source: &Path, place: &Compiled) -> Result<Job> {
+fn job(line: &str, source: &Path, place: &Compiled, limits: Limits) -> Result<Job> {
     let is_built = |class: &&str| place.file(&format!("{class}.class")).exists();
     let class = ["Main", "Solution"].into_iter().find(is_built);
     let mut words = Vec::new();
@@ -93,7 +99,7 @@ fn job(line: &str, source: &Path, place: &Compiled) -> Result<Job> {
             _ => word.into(),
         });
     }
-    let mut job = Job::new(Program::Binary(words.remove(0)), Limits::GENEROUS);
+    let mut job = Job::new(Program::Binary(words.remove(0)), limits);
     job.arguments = words;
     Ok(job)
 }

@@ -78,9 +78,9 @@ impl<'a> Session<'a> {
         let limits = options.limits(problem.limits);
         // The binary lasts only as long as this does.
         let compiled;
-        let mut job = if let Some((file, language)) = options.source() {
+        let job = if let Some((file, language)) = options.source() {
             compiled = Compiled::empty(&workspace.target)?;
-            compiler::build(&file, language, options.checked, &compiled)?
+            compiler::build(&file, language, options.checked, &compiled, limits)?
         } else if let Some(line) = &options.cmd {
             Job::new(Program::Shell(line.clone()), limits)
         } else {
@@ -88,7 +88,6 @@ impl<'a> Session<'a> {
             compiled = cargo::build(workspace, &problem.package, checks)?.copy;
             Job::new(compiled.program(), limits)
         };
-        (job.limits, job.stack_bytes) = (limits, Some(limits.memory_bytes));
         let checker = Checker::of(workspace, problem)?;
         let judge = Judge {
             problem,
@@ -98,7 +97,7 @@ impl<'a> Session<'a> {
         let cases = self.cases(problem, asked)?;
         let (mut digest, mut time_outs, mut not_run) = (Digest::default(), 0, 0);
         let outcomes = cases.iter().enumerate().filter_map(|(index, case)| {
-            if time_outs == ENDLESS && !asked.contains(&Some(&case.name)) {
+            if time_outs == ENDLESS && !is_named(case, asked) {
                 not_run += 1;
                 return None;
             }
@@ -135,12 +134,11 @@ impl<'a> Session<'a> {
     fn cases(&self, problem: &Problem, asked: &[Option<&str>]) -> Result<Vec<Case>> {
         let folder = self.options.cases.as_ref().unwrap_or(&problem.cases);
         let mut cases = cases::in_folder(folder, |notice| say(visible(&format!("  {notice}"))))?;
-        let is_named = |case: &Case| asked.contains(&Some(&case.name));
-        cases.retain(|case| asked.contains(&None) || is_named(case));
+        cases.retain(|case| asked.contains(&None) || is_named(case, asked));
         if self.options.cmd.is_some() {
             let beyond = cases
                 .extract_if(.., |case| {
-                    is_beyond_statement(&case.name) && !is_named(case)
+                    is_beyond_statement(&case.name) && !is_named(case, asked)
                 })
                 .count();
             if beyond > 0 {
@@ -210,6 +208,10 @@ impl<'a> Session<'a> {
         self.record_error(name, result);
         findings.show_unjudged(&folder, seed)
     }
+}
+
+fn is_named(case: &Case, asked: &[Option<&str>]) -> bool {
+    asked.contains(&Some(&case.name))
 }
 
 /// If the shell cannot run the command, the run stops at once.
