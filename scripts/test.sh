@@ -4,7 +4,7 @@
 set -euo pipefail
 here="$(dirname -- "${BASH_SOURCE[0]}")"
 options=(--quiet --manifest-path "$here/judge/Cargo.toml")
-# A terminal shows that a build is going on, by the rule in judge/src/cargo.rs.
+# A terminal shows that a build is going on, by the rule in judge/src/building/cargo.rs.
 if [ -t 2 ] && [ -z "${CARGO_TERM_PROGRESS_WHEN+set}" ]; then
   options+=("--config=term.progress.when='always'" --config=term.progress.width=50)
 fi

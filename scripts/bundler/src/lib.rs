@@ -13,7 +13,7 @@
 
 mod assemble;
 // Included, not linked: the bundler needs nothing else of the judge.
-#[path = "../../judge/src/bare_rustc.rs"]
+#[path = "../../judge/src/building/bare_rustc.rs"]
 mod bare_rustc;
 mod cfg;
 mod crates;

@@ -19,8 +19,9 @@ pub struct Rustc {
 impl Rustc {
     /// The compiler at `path`, or else the one that Cargo uses.
     pub fn new(path: Option<&Path>) -> Result<Self> {
+        let usual = || std::env::var_os("RUSTC").unwrap_or("rustc".into());
         Ok(Self {
-            program: path.map_or_else(bare_rustc::usual, Into::into),
+            program: path.map_or_else(usual, Into::into),
             edition: "2021",
             folder: tempfile::tempdir()?,
             link_arguments: Vec::new(),

@@ -1,41 +1,22 @@
 //! Judges programs as an online judge does. `scripts/README.md` is the manual.
 //!
-//! `workspace` finds the problems and `cases` their cases, `cargo` builds a crate in `builds`, and
-//! `compiler` a file in one of the `languages`. `run` runs a program under limits, `judge` gives it
-//! a `verdict`, and `command` and `session` are the test script around them.
+//! `script` is the test script, and the place to start reading. It takes these steps:
+//!
+//! 1. `workspace` finds the problems, and `cases` their cases.
+//! 2. `building` makes a program of a crate or of a source file.
+//! 3. `run` runs it under limits, and `judging` gives each run a verdict.
+//! 4. `random` goes on with generated inputs.
+//! 5. `reporting` shows the verdicts and adds them up.
+//!
+//! All parts print through `terminal`, and `exit` turns a command's result into its exit code.
 
-mod bare_rustc;
-mod builds;
-pub mod cargo;
-mod cargo_run;
+pub mod building;
 pub mod cases;
-mod checker;
-pub mod command;
-mod compare;
-mod compiled;
-mod compiler;
-mod crash;
-mod digest;
-mod excerpt;
 pub mod exit;
-mod files;
-mod helpers;
-mod judge;
-mod languages;
-mod options;
-mod outcome;
-mod pairing;
+pub mod judging;
 mod random;
+pub mod reporting;
 pub mod run;
-mod session;
-mod sizes;
-mod source;
+pub mod script;
 pub mod terminal;
-pub mod text;
-mod verdict;
 pub mod workspace;
-
-pub use checker::Checker;
-pub use digest::Digest;
-pub use judge::Judge;
-pub use options::Options;

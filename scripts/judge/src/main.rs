@@ -1,8 +1,8 @@
 //! What `scripts/test.sh` runs: `cargo xtask test`, without the other commands to build.
 
 use clap::Parser;
+use judge::script::{self, Options};
 use judge::workspace::Workspace;
-use judge::{command, Options};
 use std::process::ExitCode;
 
 /// Judge solutions on their cases
@@ -16,5 +16,5 @@ struct Call {
 fn main() -> ExitCode {
     judge::run::supervise_if_asked();
     let Call { options } = Call::parse();
-    judge::exit::code(Workspace::load().and_then(|workspace| command::test(&workspace, &options)))
+    judge::exit::code(Workspace::load().and_then(|workspace| script::test(&workspace, &options)))
 }

@@ -7,13 +7,13 @@ pub mod old_rustc;
 mod our_copy;
 mod ours;
 // Included, not linked: `cargo run --example` builds this crate, and should not wait for the judge.
-#[path = "../../judge/src/files.rs"]
+#[path = "../../judge/src/cases/files.rs"]
 mod files;
-#[path = "../../judge/src/pairing.rs"]
+#[path = "../../judge/src/cases/pairing.rs"]
 mod pairing;
 mod scratch;
 mod seen;
-#[path = "../../judge/src/sizes.rs"]
+#[path = "../../judge/src/random/sizes.rs"]
 mod sizes;
 mod solution;
 mod stored;

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Judge solutions on their cases
-    Test(judge::Options),
+    Test(judge::script::Options),
     /// Write each solution as one checked file, ready to submit
     Bundle(bundle::Options),
     /// Start a new problem
@@ -35,7 +35,7 @@ enum Task {
 fn perform(task: Task) -> Result<bool> {
     let workspace = &Workspace::load()?;
     match task {
-        Task::Test(options) => judge::command::test(workspace, &options),
+        Task::Test(options) => judge::script::test(workspace, &options),
         Task::Bundle(options) => bundle::command(workspace, &options),
         Task::New { name } => new::command(workspace, &name).map(|()| true),
         Task::Trace(options) => trace::command(workspace, &options).map(|()| true),

@@ -1,6 +1,6 @@
 //! What a supervisor is asked, and what it answers.
 
-use crate::excerpt::Excerpt;
+use super::excerpt::Excerpt;
 use crate::terminal::QUOTED_LINES;
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;

@@ -3,6 +3,7 @@
 //! A fresh copy of the calling tool supervises each run. A child starts with its parent's memory on
 //! its account, so only a parent that has done nothing yet can measure a small program.
 
+pub(crate) mod excerpt;
 mod job;
 mod supervisor;
 #[cfg(unix)]

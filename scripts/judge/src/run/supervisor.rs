@@ -1,8 +1,8 @@
 //! The process that starts one program, watches it, and leaves none of its children behind.
 
+use super::excerpt::Excerpt;
 use super::job::{Job, Limits, Program, Run, Stop};
 use super::system;
-use crate::excerpt::Excerpt;
 use anyhow::{ensure, Context, Result};
 use shared_child::SharedChild;
 use std::io::{self, Read, Write};

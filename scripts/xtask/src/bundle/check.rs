@@ -5,10 +5,11 @@ use anyhow::{ensure, Result};
 use bundler::Rustc;
 use itertools::Itertools;
 use judge::cases;
+use judge::judging::{Checker, Judge};
+use judge::reporting::Digest;
 use judge::run::{Job, Program};
 use judge::terminal::note;
 use judge::workspace::{Problem, Workspace};
-use judge::{Checker, Digest, Judge};
 
 /// Compiles and judges `source` in each edition that the compiler knows, and says what passed.
 /// Only its `own` edition must compile. But wherever it compiles, it must be right.

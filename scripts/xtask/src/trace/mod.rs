@@ -5,11 +5,12 @@ mod record;
 mod table;
 
 use anyhow::{bail, ensure, Context, Result};
+use judge::building::cargo;
+use judge::cases::text;
 use judge::exit::WrongCall;
 use judge::run::{Job, Limits, Run, Stop};
 use judge::terminal::{note, say, visible};
 use judge::workspace::{Problem, Workspace};
-use judge::{cargo, text};
 use record::Trace;
 use std::io::Read;
 use std::path::{Path, PathBuf};

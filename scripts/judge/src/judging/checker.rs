@@ -1,11 +1,12 @@
 //! A problem's own program for answers of which several are right, by testlib's convention.
 
-use crate::compiled::Compiled;
-use crate::excerpt::Excerpt;
+use crate::building::cargo;
+use crate::building::cargo_run;
+use crate::building::place::Place;
+use crate::run::excerpt::Excerpt;
 use crate::run::{Job, Limits, Program};
 use crate::terminal::quoted_start;
 use crate::workspace::{Problem, Workspace};
-use crate::{cargo, cargo_run};
 use anyhow::{bail, Context, Result};
 use cargo_metadata::Package;
 use std::time::Duration;
@@ -19,7 +20,7 @@ const LIMITS: Limits = Limits {
 pub struct Checker {
     /// All but the three files.
     job: Job,
-    _copy: Option<Compiled>,
+    _copy: Option<Place>,
 }
 
 impl Checker {

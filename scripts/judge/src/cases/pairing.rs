@@ -2,7 +2,7 @@
 //!
 //! It needs only `files`, since `testkit` includes this file to find the same cases.
 
-use crate::files::File;
+use super::files::File;
 use std::collections::{BTreeMap, HashSet};
 use std::ffi::OsStr;
 

@@ -1,8 +1,15 @@
 //! Finds the cases in a folder, under the names that judges give them.
+//!
+//! `files` lists the folder, `pairing` finds each input's answer, and `text` reads the two.
 
-use crate::files::{self, File};
-use crate::{exit::WrongCall, pairing, terminal::shorten};
+pub(crate) mod files;
+pub(crate) mod pairing;
+pub mod text;
+
+use crate::exit::WrongCall;
+use crate::terminal::shorten;
 use anyhow::{anyhow, ensure, Context, Result};
+use files::File;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 

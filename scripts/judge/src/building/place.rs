@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 use tempfile::TempDir;
 
-/// A binary in a folder of its own, so that no other build replaces it. It is removed on drop.
-pub struct Compiled(TempDir);
+/// A folder for one program, so that no other build replaces it. It is removed on drop.
+pub struct Place(TempDir);
 
-impl Compiled {
+impl Place {
     /// The caller puts the binary there.
     pub(crate) fn empty(target: &Path) -> Result<Self> {
         let parent = target.join("compiled");

@@ -3,13 +3,8 @@
 //! It needs only `std`, since `bundler` includes this file to call it in the same way.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::process::Command;
-
-/// The compiler that Cargo uses.
-pub fn usual() -> OsString {
-    env::var_os("RUSTC").unwrap_or("rustc".into())
-}
 
 pub fn command(program: &OsStr) -> Command {
     let mut command = Command::new(program);

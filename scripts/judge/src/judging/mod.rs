@@ -1,17 +1,27 @@
 //! Judges one run on one case.
+//!
+//! The `verdict` on its output comes from `compare`, or from the problem's `checker`. `patience`
+//! tells when to spare a program its other cases.
 
+mod checker;
+mod compare;
+pub mod patience;
+pub(crate) mod verdict;
+
+pub use checker::Checker;
+
+use crate::cases::files;
+use crate::cases::pairing::is_beyond_statement;
+use crate::cases::text;
 use crate::cases::Case;
-use crate::checker::Checker;
-use crate::compare::difference;
-use crate::crash::Crash;
-use crate::outcome::Outcome;
-use crate::pairing::is_beyond_statement;
+use crate::reporting::crash::Crash;
+use crate::reporting::outcome::Outcome;
 use crate::run::{megabytes, milliseconds, Job, Stop};
 use crate::terminal::quoted_start;
-use crate::verdict::Verdict::*;
 use crate::workspace::Problem;
-use crate::{files, text};
 use anyhow::{ensure, Result};
+use compare::difference;
+use verdict::Verdict::*;
 
 /// How far past twice the expected output a program may print before it is stopped.
 const OUTPUT_ALLOWANCE: usize = 16 << 20;

@@ -1,6 +1,6 @@
 //! Tells one crash from another, and a program's from the shell's.
 
-use crate::excerpt::Excerpt;
+use crate::run::excerpt::Excerpt;
 
 /// How a program ended, when it ended in an error and with a message.
 #[derive(Clone, PartialEq)]

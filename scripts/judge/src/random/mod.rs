@@ -1,14 +1,18 @@
 //! `--random`: inputs from a problem's generator, answered by its brute force.
 
-use crate::helpers::Helpers;
-use crate::judge::Judge;
-use crate::outcome::Outcome;
-use crate::sizes::{self, LARGEST_SIZE};
+mod helpers;
+mod sizes;
+
+pub use helpers::Helpers;
+
+use crate::cases::text;
+use crate::judging::Judge;
+use crate::reporting::outcome::Outcome;
 use crate::terminal::{note, progress, say, visible};
-use crate::text;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
+use sizes::LARGEST_SIZE;
 use std::collections::HashSet;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};

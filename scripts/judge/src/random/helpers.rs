@@ -1,17 +1,17 @@
 //! A problem's generator and brute force: finds them, builds them and runs them.
 
-use crate::cargo;
-use crate::compiled::Compiled;
+use super::sizes::LARGEST_SIZE;
+use crate::building::cargo;
+use crate::building::place::Place;
 use crate::run::{Job, Limits};
-use crate::sizes::LARGEST_SIZE;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{anyhow, bail, Result};
 
 const FASTRAND_HINT: &str = "For random numbers, put `fastrand.workspace = true` under [dev-dependencies] in the crate's Cargo.toml.";
 
 pub struct Helpers {
-    generator: Compiled,
-    brute_force: Compiled,
+    generator: Place,
+    brute_force: Place,
 }
 
 impl Helpers {
@@ -43,7 +43,7 @@ impl Helpers {
 }
 
 /// Builds the crate's example `NAME-ROLE`, or else one whose name ends in `role`.
-fn example(workspace: &Workspace, problem: &Problem, role: &str) -> Result<Compiled> {
+fn example(workspace: &Workspace, problem: &Problem, role: &str) -> Result<Place> {
     let name = &problem.name;
     let targets = problem.package.targets.iter();
     let fitting = targets.filter(|target| target.is_example() && target.name.ends_with(role));
@@ -59,7 +59,7 @@ scripts/README.md says more, under \"Random inputs\"."
     Ok(cargo::build(workspace, &problem.package, &arguments)?.copy)
 }
 
-fn output_of(role: &str, helper: &Compiled, arguments: &[u32], input: &[u8]) -> Result<Vec<u8>> {
+fn output_of(role: &str, helper: &Place, arguments: &[u32], input: &[u8]) -> Result<Vec<u8>> {
     let mut job = Job::new(helper.program(), Limits::GENEROUS);
     job.arguments
         .extend(arguments.iter().map(|number| number.to_string().into()));

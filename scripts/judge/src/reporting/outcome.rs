@@ -1,8 +1,8 @@
 //! A verdict with its reasons, and how it is shown.
 
-use crate::crash::Crash;
+use super::crash::Crash;
+use crate::judging::verdict::Verdict;
 use crate::terminal::visible;
-use crate::verdict::Verdict;
 use anstyle::AnsiColor;
 use std::fmt;
 

@@ -1,6 +1,6 @@
 //! Builds a package's programs with Cargo.
 
-use crate::compiled::Compiled;
+use super::place::Place;
 use crate::workspace::Workspace;
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Artifact, Message, Package};
@@ -19,7 +19,7 @@ const PROGRESS_BAR: [&str; 2] = [
 
 pub struct Build {
     /// The one to run.
-    pub copy: Compiled,
+    pub copy: Place,
     /// Where Cargo put it, and where the next build may put another.
     pub executable: PathBuf,
     /// One for the program, and one for each crate that went into it.
@@ -48,15 +48,15 @@ pub(crate) fn build_with(
     workspace: &Workspace,
     package: &Package,
 ) -> Result<Build> {
-    let builds = &workspace.builds;
-    builds.up_to_date(|lock| call(workspace, package, cargo.stdin(lock)))
+    let folder = &workspace.cargo_folder;
+    folder.up_to_date(|lock| call(workspace, package, cargo.stdin(lock)))
 }
 
 fn call(workspace: &Workspace, package: &Package, cargo: &mut Command) -> Result<Build> {
     let output = cargo
         .arg("--message-format=json-render-diagnostics")
         .args(["--manifest-path", package.manifest_path.as_str()])
-        .envs(workspace.builds.variables())
+        .envs(workspace.cargo_folder.variables())
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
@@ -76,7 +76,7 @@ fn call(workspace: &Workspace, package: &Package, cargo: &mut Command) -> Result
         bail!("the crate needs one binary, or one named {}", package.name);
     };
     let executable = binary.executable.clone().unwrap_or_default().into();
-    let copy = Compiled::empty(&workspace.target)?;
+    let copy = Place::empty(&workspace.target)?;
     std::fs::copy(&executable, copy.binary()).context("cannot copy the program")?;
     Ok(Build {
         copy,

@@ -1,7 +1,7 @@
 //! Keeps a long list of failures short: details for the first few, and one line for each other.
 
-use crate::crash::Crash;
-use crate::outcome::Outcome;
+use super::crash::Crash;
+use super::outcome::Outcome;
 use crate::terminal::{count, visible};
 
 const FAILURES_IN_DETAIL: usize = 3;

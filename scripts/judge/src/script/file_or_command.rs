@@ -1,19 +1,20 @@
 //! Tells a source file from a command, which `--cmd` takes too.
 
-use crate::files;
-use crate::languages::{Language, LANGUAGES};
+use crate::building::languages::{Language, LANGUAGES};
+use crate::building::source_file::SourceFile;
+use crate::cases::files;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 const OTHER_LANGUAGES: [&str; 7] = ["cs", "go", "js", "kt", "rb", "swift", "ts"];
 
 /// The file whose path is the whole command, unless the shell would run a program by it.
-pub fn file(command: &str) -> Option<(PathBuf, &'static Language)> {
+pub fn file(command: &str) -> Option<SourceFile> {
     let paths = [PathBuf::from(command), typed_path(command)];
     let mut files = paths.into_iter().filter(|path| path.is_file());
     let (language, path) = files.find_map(|path| Some((language_of(&path)?, path)))?;
     let is_a_program = which::which(&path).is_ok_and(|found| !holds_only_source(&found));
-    (!is_a_program).then_some((path, language))
+    (!is_a_program).then_some(SourceFile { path, language })
 }
 
 fn language_of(path: &Path) -> Option<&'static Language> {
@@ -46,7 +47,7 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 pub fn advice(command: &str) -> Option<String> {
     let [whole, first] = [command, command.split_whitespace().next()?].map(typed_path);
     // A command that ends in a Python file more likely misspells its interpreter.
-    let with_spaces = language_of(&whole).filter(|language| language.endings != ["py"]);
+    let with_spaces = language_of(&whole).filter(|language| !language.is_interpreted);
     if language_of(&first).or(with_spaces).is_some() && !whole.exists() {
         return Some(format!(
             "To judge a source file, give just its path. There is no file {}",

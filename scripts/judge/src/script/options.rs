@@ -1,10 +1,9 @@
 //! The test script's options.
 
-use crate::languages::{Language, FOR_CHECKS};
-use crate::{run::Limits, source, workspace::time_limit};
+use crate::terminal::count;
+use crate::workspace::time_limit;
 use clap::builder::NonEmptyStringValueParser;
 use clap::value_parser;
-use itertools::chain;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -36,28 +35,25 @@ pub struct Options {
     pub(crate) seed: Option<u64>,
 }
 
+/// How many random inputs each problem gets, and from which seed.
+#[derive(Clone, Copy)]
+pub struct RandomInputs {
+    pub count: u32,
+    pub seed: u64,
+}
+
 impl Options {
-    pub(crate) fn source(&self) -> Option<(PathBuf, &'static Language)> {
-        source::file(self.cmd.as_deref()?)
+    pub(super) fn random_inputs(&self) -> Option<RandomInputs> {
+        let fresh_seed = || fastrand::u64(..1_000_000_000);
+        Some(RandomInputs {
+            count: self.random?,
+            seed: self.seed.unwrap_or_else(fresh_seed),
+        })
     }
+}
 
-    pub(crate) fn has_checks(&self) -> bool {
-        self.checked && self.source().is_none_or(|(_, it)| !it.checks.is_empty())
-    }
-
-    /// What becomes of a problem's own limits.
-    pub(crate) fn limits(&self, own: Limits) -> Limits {
-        let (mut time, mut megabytes) = (own.time, own.memory_bytes >> 20);
-        let for_language = self.source().map(|(_, language)| language.allowance);
-        for [slower, larger] in chain(for_language, self.has_checks().then_some(FOR_CHECKS)) {
-            time = time
-                .saturating_mul(slower.0)
-                .saturating_add(Duration::from_secs(slower.1.into()));
-            megabytes = megabytes * u64::from(larger.0) + u64::from(larger.1);
-        }
-        Limits {
-            time: self.time_limit.unwrap_or(time),
-            memory_bytes: self.memory_limit.map_or(megabytes, u64::from) << 20,
-        }
+impl RandomInputs {
+    pub fn in_words(self) -> String {
+        count(self.count as usize, "random input")
     }
 }

@@ -16,14 +16,14 @@ use std::path::{Path, PathBuf};
 /// The name of each thing that was built, with each file that went into it.
 type Sources = Vec<(String, PathBuf)>;
 
-pub struct Builds {
+pub struct CargoFolder {
     root: PathBuf,
     folder: PathBuf,
     /// On Windows, Cargo writes programs of one name to one file, so that file is never trusted.
     namesakes: HashSet<String>,
 }
 
-impl Builds {
+impl CargoFolder {
     pub(crate) fn new(metadata: &Metadata) -> Self {
         let targets = metadata.packages.iter().flat_map(|member| &member.targets);
         let programs = targets.filter(|target| target.is_bin() || target.is_example());

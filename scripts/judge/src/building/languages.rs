@@ -1,0 +1,214 @@
+//! The languages whose files `--cmd` takes, with Baekjoon's flags and limits.
+
+use super::tool::Tool;
+use crate::run::Limits;
+use std::time::Duration;
+
+/// No shell reads its arguments: `source_file` splits them, and fills in each word in braces.
+pub struct Language {
+    pub endings: &'static [&'static str],
+    /// A command may end in such a file, as `pypy3 mine.py` does.
+    pub is_interpreted: bool,
+    pub source: Source,
+    pub compiler: Tool,
+    pub build_arguments: &'static str,
+    pub messages: Messages,
+    /// It follows the file's name after a build error.
+    pub advice: Option<&'static str>,
+    /// What `--checked` adds to the build. Java and Python always check their indices.
+    pub checks: Option<Checks>,
+    /// The tool that runs the result, with its arguments. Without one, the binary runs by itself.
+    pub runner: Option<(Tool, &'static str)>,
+    pub allowance: Allowance,
+}
+
+/// What `{source}` is.
+pub enum Source {
+    /// The user's file, so that a compiler finds the files beside it.
+    Original,
+    /// A copy with its public class's name.
+    JavaCopy,
+}
+
+/// How the compiler's messages reach the user.
+pub enum Messages {
+    /// rustc writes them itself, for the sake of its colours.
+    Rustc,
+    /// We pass them on as plain text, except for the lines that have all of these parts.
+    Relayed { noise: &'static [&'static str] },
+}
+
+pub struct Checks {
+    pub arguments: &'static [&'static str],
+    /// Then the run needs `SANITIZER_OPTIONS`, and a report names the faulty line among many others.
+    pub has_sanitizers: bool,
+}
+
+/// How far a problem's limits rise: first by a factor, and then by an addition.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    time_factor: u32,
+    extra_seconds: u64,
+    memory_factor: u64,
+    extra_megabytes: u64,
+}
+
+impl Allowance {
+    pub fn widen(self, limits: Limits) -> Limits {
+        let time = limits.time.saturating_mul(self.time_factor);
+        Limits {
+            time: time.saturating_add(Duration::from_secs(self.extra_seconds)),
+            memory_bytes: limits.memory_bytes * self.memory_factor + (self.extra_megabytes << 20),
+        }
+    }
+}
+
+/// The address checks hold freed memory back, and pad each allocation.
+pub const FOR_CHECKS: Allowance = Allowance {
+    time_factor: 15,
+    extra_seconds: 0,
+    memory_factor: 2,
+    extra_megabytes: 1024,
+};
+pub const CARGO_CHECKS: &[&str] = &[
+    "--config=profile.release.overflow-checks=true",
+    "--config=profile.release.debug-assertions=true",
+];
+/// MinGW links no sanitizer's runtime. `-O1` would drop some bad accesses unchecked.
+const SANITIZERS: &str = match cfg!(windows) {
+    true => "-Og -Wformat -Wreturn-type -fsanitize=undefined -fsanitize-undefined-trap-on-error",
+    false => "-Og -Wformat -Wreturn-type -g -fsanitize=address,undefined -fno-sanitize-recover=all",
+};
+/// Leaks do not count, and every stop lists the lines that led to it.
+pub const SANITIZER_OPTIONS: &str =
+    "detect_leaks=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:print_legend=0:stack_trace_format='  at %L'";
+
+pub static LANGUAGES: [Language; 5] = [CPP, C, RUST, JAVA, PYTHON];
+
+const CPP: Language = Language {
+    endings: &["cpp", "cc", "cxx"],
+    is_interpreted: false,
+    source: Source::Original,
+    compiler: Tool {
+        names: &["g++"],
+        variable: None,
+    },
+    // Without `-std`, older Apple compilers take C++98.
+    build_arguments: "-std=gnu++17 -O2 -DONLINE_JUDGE -DBOJ -x c++ {source} -o {binary}",
+    messages: Messages::Relayed { noise: &[] },
+    advice: None,
+    checks: Some(Checks {
+        // For macOS: its library is libc++, and its clang loses the line of a check that it inlines.
+        arguments: &[
+            SANITIZERS,
+            "-D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG -fno-inline",
+        ],
+        has_sanitizers: true,
+    }),
+    runner: None,
+    allowance: Allowance {
+        time_factor: 1,
+        extra_seconds: 0,
+        memory_factor: 1,
+        extra_megabytes: 0,
+    },
+};
+
+const C: Language = Language {
+    endings: &["c"],
+    compiler: Tool {
+        names: &["gcc"],
+        variable: None,
+    },
+    // Newer compilers refuse what older ones only warn of. `-lm` must follow the source.
+    build_arguments:
+        "-std=gnu99 -O2 -DONLINE_JUDGE -DBOJ -x c {source} -lm -o {binary} -fpermissive \
+        -Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=return-type \
+        -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
+    // Before version 14, GCC says on every build that this flag means nothing to C.
+    messages: Messages::Relayed {
+        noise: &["cc1", "-fpermissive"],
+    },
+    checks: Some(Checks {
+        // C99's bare `inline` links only where every call is inlined, which `-Og` does not do.
+        arguments: &[SANITIZERS, "-fgnu89-inline"],
+        has_sanitizers: true,
+    }),
+    ..CPP
+};
+
+const RUST: Language = Language {
+    endings: &["rs"],
+    compiler: Tool {
+        names: &["rustc"],
+        variable: Some("RUSTC"),
+    },
+    // Not every file's name is a crate's.
+    build_arguments: "--edition 2021 -O --crate-name main {source} -o {binary}",
+    messages: Messages::Rustc,
+    advice: Some(
+        "is compiled as edition 2021, on std alone. For crates, use `cargo xtask new practice`; \
+        for edition 2024, see \"Your own program\" in scripts/README.md.",
+    ),
+    checks: Some(Checks {
+        arguments: &["-C overflow-checks=on -C debug-assertions=on"],
+        has_sanitizers: false,
+    }),
+    ..CPP
+};
+
+const JAVA: Language = Language {
+    endings: &["java"],
+    is_interpreted: false,
+    source: Source::JavaCopy,
+    compiler: Tool {
+        names: &["javac"],
+        variable: None,
+    },
+    build_arguments: "-encoding UTF-8 -cp {folder} -d {folder} {source}",
+    messages: Messages::Relayed { noise: &[] },
+    advice: None,
+    checks: None,
+    runner: Some((
+        Tool {
+            names: &["java"],
+            variable: None,
+        },
+        "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
+        -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} {class}",
+    )),
+    allowance: Allowance {
+        time_factor: 2,
+        extra_seconds: 1,
+        memory_factor: 2,
+        extra_megabytes: 16,
+    },
+};
+
+const PYTHON_3: Tool = Tool {
+    // On Windows `python3` may only open the Store.
+    names: match cfg!(windows) {
+        true => &["py", "python"],
+        false => &["python3"],
+    },
+    variable: None,
+};
+
+const PYTHON: Language = Language {
+    endings: &["py"],
+    is_interpreted: true,
+    source: Source::Original,
+    compiler: PYTHON_3,
+    build_arguments: "-I -c 'import py_compile, sys; sys.exit(not py_compile.compile(*sys.argv[1:]))' {source} {binary}",
+    messages: Messages::Relayed { noise: &[] },
+    advice: None,
+    checks: None,
+    // `-I` keeps the file's folder out of the imports, as on a judge: it may hold a `queue.py`.
+    runner: Some((PYTHON_3, "-I -X utf8 {source}")),
+    allowance: Allowance {
+        time_factor: 3,
+        extra_seconds: 2,
+        memory_factor: 2,
+        extra_megabytes: 32,
+    },
+};

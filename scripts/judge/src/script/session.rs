@@ -1,0 +1,129 @@
+//! Takes one problem through its steps: the build, the stored cases, and the random inputs.
+
+use super::options::RandomInputs;
+use super::selection::Selection;
+use super::subject::Subject;
+use crate::cases::Case;
+use crate::judging::patience::{Patience, HOPELESS};
+use crate::judging::verdict::Verdict;
+use crate::judging::{Checker, Judge};
+use crate::random::{Helpers, Random};
+use crate::reporting::digest::{by_name, Digest};
+use crate::reporting::outcome::Outcome;
+use crate::reporting::same_crash::SameCrash;
+use crate::reporting::tally::Tally;
+use crate::run::Job;
+use crate::terminal::{count, say};
+use crate::workspace::Workspace;
+use anyhow::Result;
+use itertools::{chain, Itertools};
+
+pub struct Session<'a> {
+    pub workspace: &'a Workspace,
+    pub subject: &'a Subject,
+    pub random: Option<RandomInputs>,
+    pub tally: Tally,
+}
+
+/// How a problem's stored cases ended.
+enum Ending<'a> {
+    Judged,
+    AllTheSameCrash,
+    GivenUp { not_run: Vec<&'a Case> },
+}
+
+impl Session<'_> {
+    pub fn problem(&mut self, selection: &Selection<'_>) {
+        let problem = selection.problem;
+        let built = self.subject.build(self.workspace, problem);
+        let result = built.and_then(|built| self.judge(selection, &built.job));
+        self.tally.record_error(&problem.name, result);
+    }
+
+    fn judge(&mut self, selection: &Selection<'_>, job: &Job) -> Result<()> {
+        let checker = Checker::of(self.workspace, selection.problem)?;
+        let judge = Judge {
+            problem: selection.problem,
+            checker: checker.as_ref(),
+            job: job.clone(),
+        };
+        let cases = selection.cases(self.subject.is_a_crate())?;
+        match (self.stored(&judge, selection, &cases)?, self.random) {
+            (Ending::Judged, Some(inputs)) => self.random(&judge, inputs)?,
+            (Ending::Judged, None) | (Ending::AllTheSameCrash, _) => {}
+            (Ending::GivenUp { not_run }, _) => {
+                let example = cases.get(HOPELESS).unwrap_or(&cases[0]);
+                self.say_what_was_not_run(&judge.problem.name, not_run.len(), example);
+            }
+        }
+        Ok(())
+    }
+
+    fn stored<'a>(
+        &mut self,
+        judge: &Judge<'_>,
+        selection: &Selection<'_>,
+        cases: &'a [Case],
+    ) -> Result<Ending<'a>> {
+        let (mut patience, mut not_run) = (Patience::default(), Vec::new());
+        let mut digest = Digest::default();
+        let mut same_crash = SameCrash::new(!self.subject.is_a_crate());
+        for (index, case) in cases.iter().enumerate() {
+            if patience.has_run_out() && !selection.names(case) {
+                not_run.push(case);
+                continue;
+            }
+            let mut outcome = judge.stored(case);
+            if let (0, Some(crash)) = (index, &outcome.crash) {
+                self.subject.ensure_it_started(crash)?;
+            }
+            patience.watch(&outcome);
+            // The advice that this brings is for a crate.
+            outcome.fails_beyond_statement &= self.subject.is_a_crate();
+            same_crash.record(digest.shorten(outcome), &mut self.tally);
+        }
+        if same_crash.finish(&judge.problem.name, &mut self.tally) {
+            return Ok(Ending::AllTheSameCrash);
+        }
+        digest.notes().for_each(say);
+        Ok(match patience.has_run_out() {
+            true => Ending::GivenUp { not_run },
+            false => Ending::Judged,
+        })
+    }
+
+    fn say_what_was_not_run(&self, problem: &str, cases: usize, example: &Case) {
+        if cases > 0 || self.random.is_some() {
+            let random = self.random.map(|inputs| inputs.in_words());
+            let rest = chain([count(cases, "more case")], random).join(" and ");
+            let hint = by_name(&format!("{problem}/{}", example.name));
+            say(format!(
+                "  note: after {HOPELESS} time-outs, did not run {rest}; {hint}"
+            ));
+        }
+    }
+
+    fn random(&mut self, judge: &Judge<'_>, inputs: RandomInputs) -> Result<()> {
+        let (name, RandomInputs { count, seed }) = (&judge.problem.name, inputs);
+        let helpers = Helpers::build(self.workspace, judge.problem)?;
+        let folder = self.workspace.target.join("random").join(name);
+        let mut random = Random::new(judge, helpers, seed, &folder);
+        say(format!(
+            "  random inputs from seed {seed}; to replay them: --random {count} --seed {seed}"
+        ));
+        let (result, findings) = (random.run(count), random.findings);
+        self.tally.count(Verdict::Accepted, findings.passed);
+        if findings.passed == count {
+            say(Outcome::saying(Verdict::Accepted, name, &inputs.in_words()).to_string());
+        }
+        for doubt in &findings.doubts {
+            say(format!("  note: {doubt}"));
+        }
+        if let Some(failure) = &findings.failure {
+            self.tally.record(&failure.outcome);
+            failure.show(&random.file);
+        }
+        self.tally.record_error(name, result);
+        findings.show_unjudged(&folder, seed)
+    }
+}

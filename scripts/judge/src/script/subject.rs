@@ -1,0 +1,112 @@
+//! What is judged, and under which limits. The call is read once, before anything runs.
+
+use super::file_or_command;
+use super::options::Options;
+use crate::building::cargo;
+use crate::building::languages::{Allowance, CARGO_CHECKS, FOR_CHECKS};
+use crate::building::place::Place;
+use crate::building::source_file::SourceFile;
+use crate::exit::WrongCall;
+use crate::reporting::crash::Crash;
+use crate::run::{Job, Limits, Program};
+use crate::workspace::{Problem, Workspace};
+use anyhow::{bail, Result};
+use std::time::Duration;
+
+enum Kind {
+    /// Each problem's own.
+    Crate,
+    File(SourceFile),
+    Command(String),
+}
+
+pub struct Subject {
+    kind: Kind,
+    /// `--checked` was given, and changes the build.
+    pub has_checks: bool,
+    allowances: Vec<Allowance>,
+    time_limit: Option<Duration>,
+    memory_limit_mb: Option<u32>,
+}
+
+/// A subject that is ready to run.
+pub struct Built {
+    pub job: Job,
+    /// The program lasts only as long as this does.
+    _place: Option<Place>,
+}
+
+impl Subject {
+    pub fn of(options: &Options) -> Result<Self> {
+        let kind = match &options.cmd {
+            None => Kind::Crate,
+            Some(text) => {
+                file_or_command::file(text).map_or_else(|| Kind::Command(text.clone()), Kind::File)
+            }
+        };
+        let (has_checks, for_language) = match &kind {
+            Kind::Crate => (options.checked, None),
+            Kind::File(SourceFile { language, .. }) => (
+                options.checked && language.checks.is_some(),
+                Some(language.allowance),
+            ),
+            Kind::Command(line) if options.checked => {
+                let rule =
+                    "--checked builds a crate or a source file, but --cmd gives a shell command";
+                let advice = file_or_command::advice(line).unwrap_or_default();
+                bail!(WrongCall(format!("{rule}\n{advice}")));
+            }
+            Kind::Command(_) => (false, None),
+        };
+        let allowances = [for_language, has_checks.then_some(FOR_CHECKS)];
+        Ok(Self {
+            kind,
+            has_checks,
+            allowances: allowances.into_iter().flatten().collect(),
+            time_limit: options.time_limit,
+            memory_limit_mb: options.memory_limit,
+        })
+    }
+
+    pub fn is_a_crate(&self) -> bool {
+        matches!(self.kind, Kind::Crate)
+    }
+
+    /// What becomes of a problem's own limits.
+    fn limits(&self, own: Limits) -> Limits {
+        let allowances = self.allowances.iter();
+        let allowed = allowances.fold(own, |limits, allowance| allowance.widen(limits));
+        let given_bytes = self.memory_limit_mb.map(|mb| u64::from(mb) << 20);
+        Limits {
+            time: self.time_limit.unwrap_or(allowed.time),
+            memory_bytes: given_bytes.unwrap_or(allowed.memory_bytes),
+        }
+    }
+
+    pub fn build(&self, workspace: &Workspace, problem: &Problem) -> Result<Built> {
+        let limits = self.limits(problem.limits);
+        let (job, place) = match &self.kind {
+            Kind::Crate => {
+                let checks = if self.has_checks { CARGO_CHECKS } else { &[] };
+                let place = cargo::build(workspace, &problem.package, checks)?.copy;
+                (Job::new(place.program(), limits), Some(place))
+            }
+            Kind::File(file) => {
+                let place = Place::empty(&workspace.target)?;
+                (file.build(self.has_checks, &place, limits)?, Some(place))
+            }
+            Kind::Command(line) => (Job::new(Program::Shell(line.clone()), limits), None),
+        };
+        Ok(Built { job, _place: place })
+    }
+
+    /// An error if this crash, on the first case, means that the shell cannot run the command.
+    pub fn ensure_it_started(&self, crash: &Crash) -> Result<()> {
+        if let (Kind::Command(line), true) = (&self.kind, crash.is_from_the_shell()) {
+            let mut lines = crash.message.clone();
+            lines.extend(file_or_command::advice(line));
+            bail!("the shell cannot run the command\n{}", lines.join("\n"));
+        }
+        Ok(())
+    }
+}
