@@ -166,6 +166,66 @@ fn a_crate_is_checked_only_in_the_run_that_asks() {
 }
 
 #[test]
+#[ignore = "needs g++, with its sanitizers"]
+fn a_debug_macro_is_never_blamed() {
+    let debug = r#"#define DEBUG fprintf(stderr, "%s:%d here\n  at %s:%d", __FILE__, __LINE__, __FILE__, __LINE__);"#;
+    let source = |fault| with_line_7(debug, fault).replace("main() {", "main() { DEBUG");
+    assert_found("mine.cpp", &source("after = grid[0][n + 2];"), "");
+    let out = judge("mine.cpp", &source("return 2;"), &["--checked"])
+        .expect(1, &["  WA "])
+        .out;
+    assert!(!out.contains("look at"), "{out}");
+
+    // The first run leaves a file, so the second one gets to the next line.
+    let two_faults =
+        source("if (fopen(\"ran\", \"wx\")) after = grid[0][n + 2];\nafter = n + 2147483647;");
+    let shown = ["look at mine.cpp:7\n", "look at mine.cpp:8\n"];
+    let out = judge("mine.cpp", &two_faults, &["--checked"])
+        .expect(1, &shown)
+        .out;
+    assert!(!out.contains("same message"), "{out}");
+}
+
+const BLAME: &str = "build error, caused by --checked";
+
+#[test]
+#[ignore = "needs g++, with its sanitizers"]
+fn a_build_error_blames_the_checks_only_if_they_cause_it() {
+    let named_time = "#include <cstdio>\n#include <queue>\nint time[100001];
+        int main() { printf(\"%d\", time[0] + 1); }";
+    let by_reference = "#include <algorithm>\n#include <cstdio>
+        struct Maze { static const int MOST = 1; };
+        int main() { printf(\"%d\", std::min(getchar(), Maze::MOST)); }";
+    for (source, mended) in [
+        (named_time, named_time.replace("time", "seconds")),
+        (by_reference, by_reference.replace("const", "constexpr")),
+    ] {
+        judge("mine.cpp", source, &[]).expect(0, &["2 passed"]);
+        judge("mine.cpp", source, &["--checked"]).expect(1, &[BLAME, "0 passed, 1 failed"]);
+        judge("mine.cpp", &mended, &["--checked"]).expect(0, &["2 passed"]);
+    }
+    let seen = judge("mine.cpp", "broken", &["--checked"]).expect(1, &["build error\n"]);
+    assert_eq!(seen.err.matches("error:").count(), 1, "{}", seen.err);
+}
+
+#[test]
+fn the_checks_get_the_blame_in_rust_too_and_no_error_is_shown_twice() {
+    let only_checked = "fn main() { #[cfg(debug_assertions)] typo(); }";
+    let scratch = Scratch::workspace();
+    scratch.sample("one", "1", "1");
+    for (source, is_blamed) in [(only_checked, true), ("fn main() { typo() }", false)] {
+        scratch.problem("one", source);
+        let as_a_crate = scratch.run(JUDGE, &["--checked"]);
+        for seen in [as_a_crate, judge("mine.rs", source, &["--checked"])] {
+            let Seen { out, err, .. } = seen.expect(1, &["build error"]);
+            assert_eq!(out.contains(BLAME), is_blamed, "{out}");
+            assert!(!(is_blamed && out.contains("edition")), "{out}");
+            assert_eq!(err.matches("error[E0425]").count(), 1, "{err}");
+        }
+    }
+}
+
+#[test]
 fn a_shell_command_cannot_be_checked() {
     for (command, shown) in [("cat", "a shell command"), ("mnie.cpp", "There is no file")] {
         let seen = JUDGE.run(&["maze", "--cmd", command, "--checked"]);

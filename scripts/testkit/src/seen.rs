@@ -21,7 +21,9 @@ impl Tool {
 
     fn prepared(mut command: Command) -> Command {
         command.env_remove("CLICOLOR_FORCE").current_dir(root());
-        command.env_remove("RUST_BACKTRACE");
+        for name in ["RUST_BACKTRACE", "CC", "CXX"] {
+            command.env_remove(name);
+        }
         command.env("CARGO_MANIFEST_DIR", our_copy());
         command.env("CARGO_TARGET_DIR", our_copy().join("target"));
         command

@@ -32,10 +32,20 @@ pub fn build(workspace: &Workspace, package: &Package, arguments: &[&str]) -> Re
     build_with(cargo.arg("--release").args(arguments), workspace, package)
 }
 
+/// A release build that prints nothing.
+pub(crate) fn builds_plainly(workspace: &Workspace, package: &Package) -> bool {
+    build_with(
+        command().arg("--release").stderr(Stdio::null()),
+        workspace,
+        package,
+    )
+    .is_ok()
+}
+
 /// The start of a call, for `build_with`.
 pub(crate) fn command() -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--quiet"]);
+    cargo.args(["build", "--quiet"]).stderr(Stdio::inherit());
     // A terminal shows that a build is going on. `test.sh` has the same rule.
     if io::stderr().is_terminal() && env::var_os("CARGO_TERM_PROGRESS_WHEN").is_none() {
         cargo.args(PROGRESS_BAR);
@@ -57,7 +67,6 @@ fn call(workspace: &Workspace, package: &Package, cargo: &mut Command) -> Result
         .arg("--message-format=json-render-diagnostics")
         .args(["--manifest-path", package.manifest_path.as_str()])
         .envs(workspace.cargo_folder.variables())
-        .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
     ensure!(output.status.success(), "build error");

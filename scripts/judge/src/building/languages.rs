@@ -7,11 +7,13 @@ use std::time::Duration;
 /// No shell reads its arguments: `source_file` splits them, and fills in each word in braces.
 pub struct Language {
     pub endings: &'static [&'static str],
-    /// A command may end in such a file, as `pypy3 mine.py` does.
-    pub is_interpreted: bool,
+    /// A `#!` line in such a file only names its own language, so it is never run as a command.
+    pub is_always_source: bool,
     pub source: Source,
     pub compiler: Tool,
     pub build_arguments: &'static str,
+    /// It links with 256 MB of stack. Elsewhere the stack is set for each run.
+    pub stack_on_windows: Option<&'static str>,
     pub messages: Messages,
     /// It follows the file's name after a build error.
     pub advice: Option<&'static str>,
@@ -19,6 +21,8 @@ pub struct Language {
     pub checks: Option<Checks>,
     /// The tool that runs the result, with its arguments. Without one, the binary runs by itself.
     pub runner: Option<(Tool, &'static str)>,
+    /// No judge sets these, so neither the build nor the run gets them.
+    pub hidden_variables: &'static [&'static str],
     pub allowance: Allowance,
 }
 
@@ -26,7 +30,9 @@ pub struct Language {
 pub enum Source {
     /// The user's file, so that a compiler finds the files beside it.
     Original,
-    /// A copy with its public class's name.
+    /// A copy of this name, since each run reads it anew while an editor may save the user's.
+    Copy(&'static str),
+    /// A copy with its public class's name. The class to run follows the runner's arguments.
     JavaCopy,
 }
 
@@ -79,22 +85,23 @@ const SANITIZERS: &str = match cfg!(windows) {
     true => "-Og -Wformat -Wreturn-type -fsanitize=undefined -fsanitize-undefined-trap-on-error",
     false => "-Og -Wformat -Wreturn-type -g -fsanitize=address,undefined -fno-sanitize-recover=all",
 };
-/// Leaks do not count, and every stop lists the lines that led to it.
+/// Leaks do not count, and every stop lists the lines that led to it, for `run::faulty_line`.
 pub const SANITIZER_OPTIONS: &str =
-    "detect_leaks=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:print_legend=0:stack_trace_format='  at %L'";
+    "detect_leaks=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:print_legend=0:stack_trace_format='  [frame %n] %L'";
 
 pub static LANGUAGES: [Language; 5] = [CPP, C, RUST, JAVA, PYTHON];
 
 const CPP: Language = Language {
     endings: &["cpp", "cc", "cxx"],
-    is_interpreted: false,
+    is_always_source: false,
     source: Source::Original,
     compiler: Tool {
         names: &["g++"],
-        variable: None,
+        variable: Some("CXX"),
     },
     // Without `-std`, older Apple compilers take C++98.
     build_arguments: "-std=gnu++17 -O2 -DONLINE_JUDGE -DBOJ -x c++ {source} -o {binary}",
+    stack_on_windows: Some("-Wl,--stack=268435456"),
     messages: Messages::Relayed { noise: &[] },
     advice: None,
     checks: Some(Checks {
@@ -106,6 +113,7 @@ const CPP: Language = Language {
         has_sanitizers: true,
     }),
     runner: None,
+    hidden_variables: &[],
     allowance: Allowance {
         time_factor: 1,
         extra_seconds: 0,
@@ -118,7 +126,7 @@ const C: Language = Language {
     endings: &["c"],
     compiler: Tool {
         names: &["gcc"],
-        variable: None,
+        variable: Some("CC"),
     },
     // Newer compilers refuse what older ones only warn of. `-lm` must follow the source.
     build_arguments:
@@ -145,6 +153,10 @@ const RUST: Language = Language {
     },
     // Not every file's name is a crate's.
     build_arguments: "--edition 2021 -O --crate-name main {source} -o {binary}",
+    stack_on_windows: Some(match cfg!(target_env = "msvc") {
+        true => "-Clink-arg=/STACK:268435456",
+        false => "-Clink-arg=-Wl,--stack=268435456",
+    }),
     messages: Messages::Rustc,
     advice: Some(
         "is compiled as edition 2021, on std alone. For crates, use `cargo xtask new practice`; \
@@ -159,13 +171,14 @@ const RUST: Language = Language {
 
 const JAVA: Language = Language {
     endings: &["java"],
-    is_interpreted: false,
+    is_always_source: false,
     source: Source::JavaCopy,
     compiler: Tool {
         names: &["javac"],
         variable: None,
     },
     build_arguments: "-encoding UTF-8 -cp {folder} -d {folder} {source}",
+    stack_on_windows: None,
     messages: Messages::Relayed { noise: &[] },
     advice: None,
     checks: None,
@@ -175,8 +188,15 @@ const JAVA: Language = Language {
             variable: None,
         },
         "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
-        -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder} {class}",
+        -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder}",
     )),
+    // A smaller heap or another collector in one of them would clash with Baekjoon's.
+    hidden_variables: &[
+        "_JAVA_OPTIONS",
+        "JAVA_TOOL_OPTIONS",
+        "JDK_JAVA_OPTIONS",
+        "JDK_JAVAC_OPTIONS",
+    ],
     allowance: Allowance {
         time_factor: 2,
         extra_seconds: 1,
@@ -196,15 +216,20 @@ const PYTHON_3: Tool = Tool {
 
 const PYTHON: Language = Language {
     endings: &["py"],
-    is_interpreted: true,
-    source: Source::Original,
+    is_always_source: true,
+    source: Source::Copy("Main.py"),
     compiler: PYTHON_3,
-    build_arguments: "-I -c 'import py_compile, sys; sys.exit(not py_compile.compile(*sys.argv[1:]))' {source} {binary}",
+    // `-I` keeps the current folder out of the imports: it may hold a `token.py`.
+    build_arguments:
+        "-I -X utf8 -c \
+        'import py_compile, sys; sys.exit(not py_compile.compile(*sys.argv[1:]))' {source} {binary}",
+    stack_on_windows: None,
     messages: Messages::Relayed { noise: &[] },
     advice: None,
     checks: None,
-    // `-I` keeps the file's folder out of the imports, as on a judge: it may hold a `queue.py`.
+    // As on a judge, it gets no `PYTHONPATH`, and its input and output are UTF-8.
     runner: Some((PYTHON_3, "-I -X utf8 {source}")),
+    hidden_variables: &[],
     allowance: Allowance {
         time_factor: 3,
         extra_seconds: 2,

@@ -14,3 +14,25 @@ pub(crate) mod languages;
 pub(crate) mod place;
 pub(crate) mod source_file;
 mod tool;
+
+use crate::run::Job;
+use place::Place;
+
+/// A program that is ready to run.
+pub(crate) struct Built {
+    pub job: Job,
+    /// Why a judge would not take its source, though it runs.
+    pub refusal: Option<String>,
+    /// The program lasts only as long as this does.
+    _place: Option<Place>,
+}
+
+impl Built {
+    pub fn new(job: Job, place: Option<Place>) -> Self {
+        Self {
+            job,
+            refusal: None,
+            _place: place,
+        }
+    }
+}

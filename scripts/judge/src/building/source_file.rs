@@ -3,13 +3,19 @@
 use super::languages::{Language, Messages, Source, SANITIZER_OPTIONS};
 use super::place::Place;
 use super::tool::Tool;
-use super::{bare_rustc, java};
+use super::{bare_rustc, java, Built};
+use crate::cases::text;
+use crate::run::excerpt::Excerpt;
 use crate::run::{Job, Limits, Program, Run};
 use crate::terminal::note;
 use anyhow::{bail, Context, Result};
 use std::ffi::OsString;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
+
+/// How many lines are shown from each end of a compiler's messages.
+const MESSAGE_LINES: usize = 50;
 
 pub struct SourceFile {
     pub path: PathBuf,
@@ -17,49 +23,105 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
-    /// Builds into `place`, and gives the job that runs the result.
-    pub fn build(&self, checked: bool, place: &Place, limits: Limits) -> Result<Job> {
-        let (file, language) = (&self.path, self.language);
-        note(format!("  building {}", file.display()));
+    pub fn build(&self, target: &Path, checked: bool, limits: Limits) -> Result<Built> {
+        let (name, language) = (self.path.display(), self.language);
+        let choice = language.compiler.choice();
+        let with = choice.map(|(variable, value)| format!(" with {variable}={value}"));
+        note(format!("  building {name}{}", with.unwrap_or_default()));
+        let place = Place::empty(target)?;
+        let (source, public_class) = self.source_in(&place)?;
+        let build = self.at(&source, &place);
         let checks = language.checks.as_ref().filter(|_| checked);
-        let source = match language.source {
-            // A compiler takes a leading `-` or `@` for an option.
-            Source::Original => Path::new(".").join(file),
-            Source::JavaCopy => {
-                java::copy(file, place, |trial, more| self.compile(trial, more, place))?
-            }
-        };
         let more = checks.map(|checks| checks.arguments.join(" "));
-        if !self.is_compiled(&source, &more.unwrap_or_default(), place)? {
-            let advice = language
-                .advice
-                .map(|advice| format!("\n{} {advice}", file.display()));
+        if !build.compiles_aloud(&more.unwrap_or_default())? {
+            let advice = language.advice.map(|advice| format!("\n{name} {advice}"));
             bail!("build error{}", advice.unwrap_or_default());
         }
+
         let mut job = match &language.runner {
-            Some((tool, line)) => job(tool, line, &source, place, limits)?,
+            Some((tool, line)) => build.job(tool, line, limits)?,
             None => Job::new(place.program(), limits),
         };
         if checks.is_some_and(|checks| checks.has_sanitizers) {
             let set = |name: &str| (name.into(), SANITIZER_OPTIONS.into());
             job.environment = vec![set("ASAN_OPTIONS"), set("UBSAN_OPTIONS")];
-            job.source_name = file.file_name().unwrap_or_default().display().to_string();
+            job.source_name = self
+                .path
+                .file_name()
+                .unwrap_or_default()
+                .display()
+                .to_string();
         }
-        Ok(job)
+        let mut refusal = None;
+        if let Source::JavaCopy = language.source {
+            let entry = java::entry(&place, public_class.as_deref())?;
+            job.arguments.push(entry.class.into());
+            refusal = entry.refusal;
+        }
+        Ok(Built {
+            refusal,
+            ..Built::new(job, Some(place))
+        })
     }
 
-    fn is_compiled(&self, source: &Path, more: &str, place: &Place) -> Result<bool> {
-        let Messages::Relayed { noise } = self.language.messages else {
-            let line = format!("{} {more}", self.language.build_arguments);
-            let mut rustc = bare_rustc::command(&self.language.compiler.find()?);
-            rustc
-                .args(words(&line, source, place)?)
-                .stdin(Stdio::null());
-            return Ok(rustc.status().context("cannot run rustc")?.success());
+    /// A build without checks, which prints nothing and keeps nothing.
+    pub fn builds_plainly(&self, target: &Path) -> Result<bool> {
+        let place = Place::empty(target)?;
+        let (source, _) = self.source_in(&place)?;
+        self.at(&source, &place).compiles_silently()
+    }
+
+    /// The file to compile, and for Java its public class.
+    fn source_in(&self, place: &Place) -> Result<(PathBuf, Option<String>)> {
+        match self.language.source {
+            // A compiler takes a leading `-` or `@` for an option.
+            Source::Original => Ok((Path::new(".").join(&self.path), None)),
+            Source::Copy(name) => {
+                fs::write(place.file(name), text::read(&self.path)?)?;
+                Ok((place.file(name), None))
+            }
+            Source::JavaCopy => java::copy(&text::read(&self.path)?, place, |trial, more| {
+                self.at(trial, place).compile(more)
+            }),
+        }
+    }
+
+    fn at<'a>(&'a self, source: &'a Path, place: &'a Place) -> Build<'a> {
+        Build {
+            file: self,
+            source,
+            place,
+            is_for_windows: cfg!(windows),
+        }
+    }
+}
+
+/// What fills in a language's lines. Each `more` is added to the compiler's arguments.
+struct Build<'a> {
+    file: &'a SourceFile,
+    source: &'a Path,
+    place: &'a Place,
+    is_for_windows: bool,
+}
+
+impl Build<'_> {
+    fn compiles_aloud(&self, more: &str) -> Result<bool> {
+        let Messages::Relayed { noise } = self.file.language.messages else {
+            return Ok(self
+                .rustc(more)?
+                .status()
+                .context("cannot run rustc")?
+                .success());
         };
-        let run = self.compile(source, more, place)?;
-        let [long, typed] = [source, &self.path].map(|path| path.display().to_string());
-        let messages = run.stderr.plain().replace(&long, &typed);
+        let run = self.compile(more)?;
+        let mut messages = run.stderr.plain();
+        if run.failure.is_some() {
+            // That is where a JVM says why it cannot start.
+            let output = Excerpt::read(&run.stdout[..], MESSAGE_LINES, "")?.plain();
+            messages = format!("{output}\n{messages}")
+                .trim_matches('\n')
+                .to_owned();
+        }
         let is_noise =
             |line: &str| !noise.is_empty() && noise.iter().all(|part| line.contains(part));
         messages
@@ -69,39 +131,68 @@ impl SourceFile {
         Ok(run.failure.is_none())
     }
 
-    fn compile(&self, source: &Path, more: &str, place: &Place) -> Result<Run> {
-        let line = format!("{} {more}", self.language.build_arguments);
-        let mut job = job(
-            &self.language.compiler,
-            &line,
-            source,
-            place,
+    fn compiles_silently(&self) -> Result<bool> {
+        Ok(match self.file.language.messages {
+            Messages::Rustc => self.rustc("")?.output()?.status.success(),
+            Messages::Relayed { .. } => self.compile("")?.failure.is_none(),
+        })
+    }
+
+    fn rustc(&self, more: &str) -> Result<Command> {
+        let (program, first) = self.file.language.compiler.find()?;
+        let mut rustc = bare_rustc::command(&program);
+        rustc
+            .args(first)
+            .args(self.words(&self.line(more)))
+            .stdin(Stdio::null());
+        Ok(rustc)
+    }
+
+    fn compile(&self, more: &str) -> Result<Run> {
+        let mut job = self.job(
+            &self.file.language.compiler,
+            &self.line(more),
             Limits::GENEROUS,
         )?;
-        (job.stack_bytes, job.stderr_lines) = (None, 50);
+        (job.stack_bytes, job.stderr_lines) = (None, MESSAGE_LINES);
         let run = job.run(b"")?;
         match run.stop.and(run.fault()) {
             Some(fault) => bail!("the compiler {fault}"),
             None => Ok(run),
         }
     }
-}
 
-fn job(tool: &Tool, line: &str, source: &Path, place: &Place, limits: Limits) -> Result<Job> {
-    let mut job = Job::new(Program::Binary(tool.find()?), limits);
-    job.arguments = words(line, source, place)?;
-    Ok(job)
-}
+    fn line(&self, more: &str) -> String {
+        let language = self.file.language;
+        let stack = language.stack_on_windows.filter(|_| self.is_for_windows);
+        [language.build_arguments, stack.unwrap_or_default(), more].join(" ")
+    }
 
-fn words(line: &str, source: &Path, place: &Place) -> Result<Vec<OsString>> {
-    let filled_in = |word: String| {
-        Ok(match word.as_str() {
-            "{source}" => source.into(),
-            "{binary}" => place.binary().into(),
-            "{folder}" => place.file("").into(),
-            "{class}" => java::class_to_run(place)?.into(),
+    fn job(&self, tool: &Tool, line: &str, limits: Limits) -> Result<Job> {
+        let (program, first) = tool.find()?;
+        let mut job = Job::new(Program::Binary(program), limits);
+        job.arguments = [first, self.words(line)].concat();
+        let hidden = self.file.language.hidden_variables.iter();
+        job.hidden_variables
+            .extend(hidden.map(|name| name.to_string()));
+        job.alias = Some(
+            [self.source, &self.file.path]
+                .map(|path| path.display().to_string())
+                .into(),
+        );
+        Ok(job)
+    }
+
+    fn words(&self, line: &str) -> Vec<OsString> {
+        let filled_in = |word: String| match word.as_str() {
+            "{source}" => self.source.into(),
+            "{binary}" => self.place.binary().into(),
+            "{folder}" => self.place.file("").into(),
             _ => word.into(),
-        })
-    };
-    shlex::Shlex::new(line).map(filled_in).collect()
+        };
+        shlex::Shlex::new(line).map(filled_in).collect()
+    }
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests;

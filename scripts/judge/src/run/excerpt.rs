@@ -1,8 +1,9 @@
 //! The start and the end of a program's messages. Some languages put a crash's cause first, and
 //! others last.
 
+use super::faulty_line;
 use crate::terminal::{count, QUOTED_WIDTH};
-use memchr::{memchr_iter, memmem, memrchr};
+use memchr::{memchr_iter, memrchr};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Read};
 
@@ -29,7 +30,8 @@ impl Excerpt {
         while text.by_ref().take(BLOCK_BYTES).read_to_end(&mut unread)? > 0 {
             let whole_lines = start_of_last_line(&unread);
             if excerpt.pointer.is_none() && !source.is_empty() {
-                excerpt.pointer = pointer(source, &unread[..whole_lines]);
+                let line = faulty_line::find(source, &unread[..whole_lines]);
+                excerpt.pointer = line.map(|line| format!("look at {source}:{line}"));
             }
             blanks = excerpt.add(blanks, &unread[..whole_lines], most);
             // A line may have no end, so its middle is dropped as it is read. `clone_from` keeps the
@@ -67,6 +69,12 @@ impl Excerpt {
         after.saturating_sub(1)
     }
 
+    pub(super) fn replace(&mut self, old: &str, new: &str) {
+        for line in self.start.iter_mut().chain(&mut self.end) {
+            *line = String::from_utf8_lossy(line).replace(old, new).into_bytes();
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.start.is_empty()
     }
@@ -88,13 +96,6 @@ impl Excerpt {
         let lines = lines.chain(self.end.iter().map(show));
         lines.chain(self.pointer.clone()).collect()
     }
-}
-
-fn pointer(source: &str, text: &[u8]) -> Option<String> {
-    let find = |before| memmem::find(text, format!("{before}{source}:").as_bytes());
-    let rest = &text[find('/').into_iter().chain(find(' ')).min()? + source.len() + 2..];
-    let line = str::from_utf8(rest.split(|byte| !byte.is_ascii_digit()).next()?).ok()?;
-    Some(format!("look at {source}:{line}"))
 }
 
 fn start_of_last_line(text: &[u8]) -> usize {

@@ -47,10 +47,14 @@ pub struct Job {
     pub output_limit: usize,
     /// How many lines are kept from each end of standard error.
     pub stderr_lines: usize,
-    /// If not empty, the first line of this file that standard error names is pointed out.
+    /// If not empty, the line of this file that a sanitizer's report blames is pointed out.
     pub source_name: String,
+    /// A path that standard error may name, and the one to show in its place.
+    pub alias: Option<(String, String)>,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(String, OsString)>,
+    /// Those of the caller's variables that it does not get.
+    pub hidden_variables: Vec<String>,
     /// Where it runs, if not in the caller's folder.
     pub folder: Option<OsString>,
 }
@@ -64,8 +68,11 @@ impl Job {
             output_limit: 256 << 20,
             stderr_lines: QUOTED_LINES,
             source_name: String::new(),
+            alias: None,
             arguments: Vec::new(),
             environment: Vec::new(),
+            // No judge sets these, and with them a program may print colour codes even into a pipe.
+            hidden_variables: vec!["FORCE_COLOR".into(), "CLICOLOR_FORCE".into()],
             folder: None,
         }
     }

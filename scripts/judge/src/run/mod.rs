@@ -4,6 +4,7 @@
 //! its account, so only a parent that has done nothing yet can measure a small program.
 
 pub(crate) mod excerpt;
+mod faulty_line;
 mod job;
 mod supervisor;
 #[cfg(unix)]
@@ -70,7 +71,10 @@ impl Job {
         ensure!(output.status.success(), "the run broke off: {errors}");
         // The supervisor prints one line of report, and then the program's output.
         let mut parts = output.stdout.splitn(2, |&byte| byte == b'\n');
-        let run: Run = serde_json::from_slice(parts.next().unwrap_or_default())?;
+        let mut run: Run = serde_json::from_slice(parts.next().unwrap_or_default())?;
+        if let Some((path, shown)) = &self.alias {
+            run.stderr.replace(path, shown);
+        }
         Ok(Run {
             stdout: parts.next().unwrap_or_default().to_vec(),
             ..run

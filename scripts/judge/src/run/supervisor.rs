@@ -94,10 +94,9 @@ fn command(job: &Job) -> Command {
     if let Some(folder) = &job.folder {
         command.current_dir(folder);
     }
-    // No judge sets these, and with them a program may print colour codes even into a pipe.
-    command
-        .env_remove("FORCE_COLOR")
-        .env_remove("CLICOLOR_FORCE");
+    for name in &job.hidden_variables {
+        command.env_remove(name);
+    }
     command.envs(job.environment.iter().cloned());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     command

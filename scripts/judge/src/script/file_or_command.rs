@@ -8,13 +8,17 @@ use std::{env, fs};
 
 const OTHER_LANGUAGES: [&str; 7] = ["cs", "go", "js", "kt", "rb", "swift", "ts"];
 
-/// The file whose path is the whole command, unless the shell would run a program by it.
+/// The file whose path is the whole command, unless that file is itself a program to run.
 pub fn file(command: &str) -> Option<SourceFile> {
     let paths = [PathBuf::from(command), typed_path(command)];
     let mut files = paths.into_iter().filter(|path| path.is_file());
     let (language, path) = files.find_map(|path| Some((language_of(&path)?, path)))?;
-    let is_a_program = which::which(&path).is_ok_and(|found| !holds_only_source(&found));
-    (!is_a_program).then_some(SourceFile { path, language })
+    (language.is_always_source || !is_a_program(&path)).then_some(SourceFile { path, language })
+}
+
+/// For a bare name, the shell would run another file, from PATH.
+fn is_a_program(path: &Path) -> bool {
+    path.components().count() > 1 && which::which(path).is_ok() && !holds_only_source(path)
 }
 
 fn language_of(path: &Path) -> Option<&'static Language> {
@@ -47,7 +51,7 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 pub fn advice(command: &str) -> Option<String> {
     let [whole, first] = [command, command.split_whitespace().next()?].map(typed_path);
     // A command that ends in a Python file more likely misspells its interpreter.
-    let with_spaces = language_of(&whole).filter(|language| !language.is_interpreted);
+    let with_spaces = language_of(&whole).filter(|language| !language.is_always_source);
     if language_of(&first).or(with_spaces).is_some() && !whole.exists() {
         return Some(format!(
             "To judge a source file, give just its path. There is no file {}",

@@ -34,10 +34,18 @@ enum Ending<'a> {
 
 impl Session<'_> {
     pub fn problem(&mut self, selection: &Selection<'_>) {
-        let problem = selection.problem;
-        let built = self.subject.build(self.workspace, problem);
-        let result = built.and_then(|built| self.judge(selection, &built.job));
-        self.tally.record_error(&problem.name, result);
+        let name = &selection.problem.name;
+        match self.subject.build(self.workspace, selection.problem) {
+            Err(error) => self.tally.record_error(name, Err(error)),
+            Ok(built) => {
+                let result = self.judge(selection, &built.job);
+                self.tally.record_error(name, result);
+                if let Some(refusal) = &built.refusal {
+                    self.tally
+                        .record(&Outcome::saying(Verdict::NotJudged, name, refusal));
+                }
+            }
+        }
     }
 
     fn judge(&mut self, selection: &Selection<'_>, job: &Job) -> Result<()> {

@@ -2,15 +2,15 @@
 
 use super::file_or_command;
 use super::options::Options;
-use crate::building::cargo;
 use crate::building::languages::{Allowance, CARGO_CHECKS, FOR_CHECKS};
-use crate::building::place::Place;
 use crate::building::source_file::SourceFile;
+use crate::building::{cargo, Built};
 use crate::exit::WrongCall;
 use crate::reporting::crash::Crash;
 use crate::run::{Job, Limits, Program};
+use crate::terminal::note;
 use crate::workspace::{Problem, Workspace};
-use anyhow::{bail, Result};
+use anyhow::{anyhow, bail, Result};
 use std::time::Duration;
 
 enum Kind {
@@ -27,13 +27,6 @@ pub struct Subject {
     allowances: Vec<Allowance>,
     time_limit: Option<Duration>,
     memory_limit_mb: Option<u32>,
-}
-
-/// A subject that is ready to run.
-pub struct Built {
-    pub job: Job,
-    /// The program lasts only as long as this does.
-    _place: Option<Place>,
 }
 
 impl Subject {
@@ -85,19 +78,32 @@ impl Subject {
 
     pub fn build(&self, workspace: &Workspace, problem: &Problem) -> Result<Built> {
         let limits = self.limits(problem.limits);
-        let (job, place) = match &self.kind {
+        let built = match &self.kind {
             Kind::Crate => {
                 let checks = if self.has_checks { CARGO_CHECKS } else { &[] };
-                let place = cargo::build(workspace, &problem.package, checks)?.copy;
-                (Job::new(place.program(), limits), Some(place))
+                let place = cargo::build(workspace, &problem.package, checks).map(|it| it.copy);
+                place.map(|place| Built::new(Job::new(place.program(), limits), Some(place)))
             }
-            Kind::File(file) => {
-                let place = Place::empty(&workspace.target)?;
-                (file.build(self.has_checks, &place, limits)?, Some(place))
-            }
-            Kind::Command(line) => (Job::new(Program::Shell(line.clone()), limits), None),
+            Kind::File(file) => file.build(&workspace.target, self.has_checks, limits),
+            Kind::Command(line) => Ok(Built::new(
+                Job::new(Program::Shell(line.clone()), limits),
+                None,
+            )),
         };
-        Ok(Built { job, _place: place })
+        built.map_err(
+            |error| match self.has_checks && self.builds_plainly(workspace, problem) {
+                true => blaming_the_checks(&error),
+                false => error,
+            },
+        )
+    }
+
+    fn builds_plainly(&self, workspace: &Workspace, problem: &Problem) -> bool {
+        note("  building once more, to see whether the checks are the cause");
+        match &self.kind {
+            Kind::File(file) => file.builds_plainly(&workspace.target).unwrap_or(false),
+            _ => cargo::builds_plainly(workspace, &problem.package),
+        }
     }
 
     /// An error if this crash, on the first case, means that the shell cannot run the command.
@@ -109,4 +115,13 @@ impl Subject {
         }
         Ok(())
     }
+}
+
+/// Without the advice that follows the error's first line, since that is for a faulty program.
+fn blaming_the_checks(error: &anyhow::Error) -> anyhow::Error {
+    anyhow!(
+        "{}, caused by --checked: the program builds without that option\n\
+        For the usual reasons, see scripts/checked.md.",
+        error.to_string().lines().next().unwrap_or_default()
+    )
 }
