@@ -9,7 +9,7 @@ const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
 fn a_command_that_never_gets_going_is_reported_once() {
     for (command, shown, total) in [
         (
-            "pyhton3 mine.py",
+            "pyhton3 1.in",
             "FAIL boj-12851: the shell cannot run the command",
             " 1 failed",
         ),

@@ -67,7 +67,7 @@ fn cases_of_several_problems_are_judged_but_not_by_one_command() {
 fn an_unknown_case_is_a_wrong_call_that_lists_likely_names() {
     for (name, listed) in [
         ("maze/must-go", "try\n  must-go-left\n  must-go-up\n"),
-        ("maze/sample.in", "try\n  sample\n"),
+        ("maze/sample.txt", "try\n  sample\n"),
         ("maze/SAMPLE", "try\n  sample\n  beyond-"),
         ("maze/", "  xl-slip-in-one-direction-wide\n"),
         ("mace/sample", "unknown problem \"mace\""),
@@ -105,12 +105,47 @@ fn endless_on(pattern: &str, problems: &[&str], more: &[&str]) -> (Seen, String)
 }
 
 #[test]
-fn three_time_outs_at_the_start_end_the_problem() {
+fn three_cases_over_a_limit_at_the_start_end_the_problem() {
     let (seen, ran) = endless_on("*", &["12851"], &["--random", "5"]);
     assert_eq!(ran, "a,b,secret/1");
     let line = "did not run 2 more cases and 5 random inputs; to run one by its name: \
         scripts/test.sh boj-12851/secret/10 ";
     seen.expect(1, &[line, "\n0 passed, 3 failed\n"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn either_limit_counts_in_any_mixture() {
+    for (hungry, verdicts) in [
+        ("*", "MLE MLE MLE"),
+        ("b", "TLE MLE TLE"),
+        ("[!b]*", "MLE TLE MLE"),
+    ] {
+        let command =
+            format!(r#"case "$name" in {hungry}) tail /dev/zero; esac; while :; do :; done"#);
+        let (seen, ran) = judge(
+            &["12851"],
+            &command,
+            &["--time-limit", "1", "--memory-limit", "16"],
+        );
+        assert_eq!(ran, "a,b,secret/1");
+        let out = seen.expect(1, &["did not run 2 more cases;"]).out;
+        let labels = Vec::from_iter(out.split_whitespace().filter(|word| word.ends_with("LE")));
+        assert_eq!(labels.join(" "), verdicts, "{out}");
+    }
+}
+
+#[test]
+fn the_note_counts_and_names_only_what_was_not_run() {
+    let three = ["12851/a", "12851/b", "12851/secret/1"];
+    endless_on("*", &three, &["--random", "5"])
+        .0
+        .expect(1, &["did not run 5 random inputs\n"]);
+    let line =
+        "did not run 1 more case; to run one by its name: scripts/test.sh 'boj-12851/내 예제' ";
+    endless_on("*", &["12851", "12851/secret/10"], &[])
+        .0
+        .expect(1, &[line]);
 }
 
 #[test]

@@ -199,6 +199,10 @@ fn only_a_command_that_names_a_file_wrongly_gets_advice() {
         "src/없는 파일.rs",
         "mine.rs --release",
         "a.py",
+        "없는 파일.py",
+        "없는 파일.cpp",
+        "숨바꼭질(2).py",
+        "it's.java",
         "Main.java",
     ] {
         let shown = ["FAIL", "There is no file /", &format!("/{command}\n")];
@@ -207,9 +211,16 @@ fn only_a_command_that_names_a_file_wrongly_gets_advice() {
     for command in ["a.js", "./a.go", "mine"] {
         judge(&scratch, command).expect(1, &["C++, Java or Python", "node mine.js"]);
     }
-    let seen = judge(&scratch, "rustcc mine.rs").expect(1, &["cannot run"]);
-    assert!(!seen.out.contains("--cmd takes"), "{}", seen.out);
-    for command in ["./a.out", "./mine.exe", "python3.99 mine.py", "./1.0/run"] {
+    scratch.write("mine.py", "");
+    scratch.write("내 풀이.py", "");
+    for command in [
+        "rustcc mine.rs",
+        "pypy9 '내 풀이.py'",
+        "./a.out",
+        "./mine.exe",
+        "python3.99 mine.py",
+        "./1.0/run",
+    ] {
         let out = judge(&scratch, command).expect(1, &["cannot run"]).out;
         assert_eq!(out.lines().count(), 4, "{out}");
     }

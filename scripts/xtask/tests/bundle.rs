@@ -163,6 +163,33 @@ fn a_deep_recursion_and_a_checker_get_their_bundle() {
 }
 
 #[test]
+fn a_failed_bundle_advises_no_run_of_the_crate_and_is_given_up_like_one() {
+    let scratch = Scratch::workspace();
+    for number in 1..=5 {
+        scratch.write(format!("testcases/one/{number}.in"), "1");
+        scratch.write(format!("testcases/one/{number}.out"), "2");
+    }
+    for (main, seconds, ending) in [
+        (
+            PRINT_ONE,
+            "= 20",
+            "left out the details of 2 more failures\n",
+        ),
+        (
+            "fn main() { loop {} }",
+            "= 0.2",
+            "after 3 cases over a limit, did not run 2 more cases\n",
+        ),
+    ] {
+        scratch.problem("one", main);
+        let manifest = scratch.read("crates/one/Cargo.toml");
+        scratch.write("crates/one/Cargo.toml", manifest.replace("= 20", seconds));
+        let err = scratch.run(XTASK, &["bundle"]).expect(1, &[ending]).err;
+        assert!(!err.contains("test.sh"), "{err}");
+    }
+}
+
+#[test]
 fn a_failure_leaves_no_file_not_even_an_older_one() {
     let scratch = Scratch::workspace();
     scratch.sample("one", "1", "1");

@@ -8,7 +8,7 @@ pub mod text;
 
 use crate::exit::WrongCall;
 use crate::terminal::shorten;
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use files::File;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -60,20 +60,27 @@ pub fn in_folder(folder: &Path, notify: impl FnOnce(String)) -> Result<Vec<Case>
     Ok(cases)
 }
 
-/// An unknown name is a wrong call, whose message lists the similar names, or else all.
-pub(crate) fn ensure_has(folder: &Path, name: &str) -> Result<()> {
-    let cases =
-        in_folder(folder, drop).map_err(|error| anyhow!(WrongCall(format!("{error:#}"))))?;
+/// The name of the case that has this name, or that has a file at this path inside `folder`.
+/// Anything else is a wrong call, whose message lists the similar names, or else all.
+pub(crate) fn name_of<'a>(typed: &str, cases: &'a [Case], folder: &Path) -> Result<&'a str> {
+    let path = folder.join(typed);
+    let by_name = cases.iter().find(|case| case.name == typed);
+    let by_path = || {
+        cases
+            .iter()
+            .find(|case| case.input == path || case.expected == path)
+    };
+    if let Some(case) = by_name.or_else(by_path) {
+        return Ok(&case.name);
+    }
     let all = Vec::from_iter(cases.iter().map(|case| case.name.as_str()));
-    let is_similar = |other: &&str| other.contains(name) || name.contains(*other);
+    let is_similar = |other: &&str| other.contains(typed) || typed.contains(*other);
     let similar = Vec::from_iter(all.iter().copied().filter(is_similar));
-    let names = shorten(
-        &if similar.is_empty() { &all } else { &similar }.join("\n  "),
-        2000,
-    );
-    let message = format!("no case {name:?} in {}; try\n  {names}", folder.display());
-    ensure!(all.contains(&name), WrongCall(message));
-    Ok(())
+    let names = if similar.is_empty() { all } else { similar }.join("\n  ");
+    let (folder, names) = (folder.display(), shorten(&names, 2000));
+    bail!(WrongCall(format!(
+        "no case {typed:?} in {folder}; try\n  {names}"
+    )))
 }
 
 /// The workspace's own form of a case is never scratch, so half of one must fail.

@@ -18,9 +18,14 @@ impl Crash {
         Self { code, message }
     }
 
-    /// A Unix shell exits with 127 for a command that it cannot find, and 126 if it may not run it.
+    /// A Unix shell exits with 127 for a command that it cannot find, 126 if it may not run it, and
+    /// 2 if it cannot read the line, such as a file's name with parentheses.
     pub fn is_from_the_shell(&self) -> bool {
+        let is_bad_syntax = |line: &String| {
+            line.starts_with("| sh: ") && line.to_lowercase().contains("syntax error")
+        };
         matches!(self.code, Some(126 | 127))
+            || (self.code == Some(2) && self.message.iter().any(is_bad_syntax))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::crash::Crash;
 use super::outcome::Outcome;
-use crate::terminal::{count, visible};
+use crate::terminal::count;
 
 const FAILURES_IN_DETAIL: usize = 3;
 const BEYOND_STATEMENT: &str =
@@ -41,20 +41,14 @@ impl Digest {
         outcome
     }
 
-    /// What is said once, after all the failures.
-    pub fn notes(&self) -> impl Iterator<Item = String> {
+    /// What is said once, after all the failures. `hint` tells how to see a case's details after all.
+    pub fn notes(&self, hint: fn(&str) -> String) -> impl Iterator<Item = String> {
         let failures = count(self.shortened.len(), "more failure");
-        let hint = self.shortened.first().map(|name| by_name(name));
-        let dropped =
-            hint.map(|hint| format!("  note: left out the details of {failures}; {hint}"));
+        let hint = self.shortened.first().map(|name| hint(name));
+        let dropped = hint.map(|hint| format!("  note: left out the details of {failures}{hint}"));
         let beyond = self
             .fails_beyond_statement
             .then(|| BEYOND_STATEMENT.to_owned());
         dropped.into_iter().chain(beyond)
     }
-}
-
-pub fn by_name(case: &str) -> String {
-    let name = visible(&shlex::try_quote(case).unwrap_or_default());
-    format!("to run one by its name: scripts/test.sh {name} with the same options")
 }

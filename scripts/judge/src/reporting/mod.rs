@@ -4,7 +4,7 @@
 //! way there, `digest` and `same_crash` keep many failures short, by telling one `crash` from another.
 
 pub(crate) mod crash;
-pub(crate) mod digest;
+mod digest;
 pub(crate) mod outcome;
 pub(crate) mod same_crash;
 pub(crate) mod tally;

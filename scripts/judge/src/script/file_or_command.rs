@@ -50,8 +50,11 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 /// What to type instead of a command that the shell cannot run, if it looks like a file's name.
 pub fn advice(command: &str) -> Option<String> {
     let [whole, first] = [command, command.split_whitespace().next()?].map(typed_path);
-    // A command that ends in a Python file more likely misspells its interpreter.
-    let with_spaces = language_of(&whole).filter(|language| !language.is_always_source);
+    // A command that names an existing file more likely misspells its program, as `pyhton3 mine.py`.
+    let has_a_file = shlex::Shlex::new(command)
+        .skip(1)
+        .any(|word| typed_path(&word).is_file());
+    let with_spaces = language_of(&whole).filter(|_| !has_a_file);
     if language_of(&first).or(with_spaces).is_some() && !whole.exists() {
         return Some(format!(
             "To judge a source file, give just its path. There is no file {}",

@@ -1,10 +1,12 @@
 //! The test script: it checks the call, and judges each problem that the call selects.
 //!
-//! Of the `options`, `selection` makes the problems with their asked cases, and `subject` the thing
-//! to judge, for which `file_or_command` reads `--cmd`. A `session` then judges one problem.
+//! The `options` give two things. Each `request` on the command line adds to a `selection` of a
+//! problem's cases. The `subject` is what is judged, for which `file_or_command` reads `--cmd`.
+//! The `session` then takes one selection after another.
 
 mod file_or_command;
 mod options;
+mod request;
 mod selection;
 mod session;
 mod subject;

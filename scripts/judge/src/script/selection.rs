@@ -1,13 +1,15 @@
 //! The problems that a call names, and the cases that it asks of each.
 
 use super::options::Options;
+use super::request::Request;
 use crate::cases::pairing::is_beyond_statement;
 use crate::cases::{self, Case};
 use crate::exit::WrongCall;
 use crate::terminal::{count, say, visible};
 use crate::workspace::{Problem, Workspace};
-use anyhow::{ensure, Result};
-use std::path::PathBuf;
+use anyhow::{anyhow, ensure, Result};
+use itertools::Itertools;
+use std::path::{Path, PathBuf};
 
 /// What is asked of one problem.
 pub struct Selection<'a> {
@@ -20,8 +22,13 @@ pub struct Selection<'a> {
 
 /// In the order of the call. An unknown name is refused here, before anything runs.
 pub fn of<'a>(workspace: &'a Workspace, options: &Options) -> Result<Vec<Selection<'a>>> {
-    let parts = options.problems.iter().map(|text| split(text).0.to_owned());
-    let problems = workspace.select(&Vec::from_iter(parts))?;
+    let requests = options
+        .problems
+        .iter()
+        .map(|text| Request::of(workspace, text));
+    let requests: Vec<Request<'_>> = requests.try_collect()?;
+    let names = requests.iter().map(|request| request.problem.name.clone());
+    let problems = workspace.select(&Vec::from_iter(names))?;
     let is_one = problems.len() == 1 && !options.problems.is_empty();
     ensure!(
         is_one || (options.cmd.is_none() && options.cases.is_none()),
@@ -33,41 +40,33 @@ pub fn of<'a>(workspace: &'a Workspace, options: &Options) -> Result<Vec<Selecti
             WrongCall(format!("{} is not a folder", folder.display()))
         );
     }
-    let mut selections = Vec::new();
-    for problem in problems {
-        let mut selection = Selection {
+    let select = |problem: &'a Problem| {
+        let folder = options.cases.as_ref().unwrap_or(&problem.cases);
+        let own = requests
+            .iter()
+            .filter(|request| request.problem.name == problem.name);
+        let typed = Vec::from_iter(own.clone().filter_map(|request| request.case.as_deref()));
+        Ok(Selection {
             problem,
-            folder: options.cases.as_ref().unwrap_or(&problem.cases).clone(),
-            is_whole: options.problems.is_empty(),
-            named_cases: Vec::new(),
-        };
-        for (part, case) in options.problems.iter().map(|text| split(text)) {
-            if workspace.named(part)?.name == problem.name {
-                selection.ask(case)?;
-            }
-        }
-        selections.push(selection);
-    }
-    Ok(selections)
+            folder: folder.clone(),
+            is_whole: requests.is_empty() || typed.len() < own.count(),
+            named_cases: case_names(&typed, folder)?,
+        })
+    };
+    problems.into_iter().map(select).collect()
 }
 
-fn split(text: &str) -> (&str, Option<&str>) {
-    let parts = text.split_once('/');
-    parts.map_or((text, None), |(problem, case)| (problem, Some(case)))
+fn case_names(typed: &[&str], folder: &Path) -> Result<Vec<String>> {
+    if typed.is_empty() {
+        return Ok(Vec::new());
+    }
+    let as_wrong_call = |error| anyhow!(WrongCall(format!("{error:#}")));
+    let all = cases::in_folder(folder, drop).map_err(as_wrong_call)?;
+    let names = typed.iter().map(|text| cases::name_of(text, &all, folder));
+    names.map_ok(str::to_owned).collect()
 }
 
 impl Selection<'_> {
-    fn ask(&mut self, case: Option<&str>) -> Result<()> {
-        match case {
-            None => self.is_whole = true,
-            Some(name) => {
-                cases::ensure_has(&self.folder, name)?;
-                self.named_cases.push(name.to_owned());
-            }
-        }
-        Ok(())
-    }
-
     pub fn names(&self, case: &Case) -> bool {
         self.named_cases.contains(&case.name)
     }

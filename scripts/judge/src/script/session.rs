@@ -4,19 +4,18 @@ use super::options::RandomInputs;
 use super::selection::Selection;
 use super::subject::Subject;
 use crate::cases::Case;
-use crate::judging::patience::{Patience, HOPELESS};
+use crate::judging::patience::{note_on_the_rest, Patience};
 use crate::judging::verdict::Verdict;
 use crate::judging::{Checker, Judge};
 use crate::random::{Helpers, Random};
-use crate::reporting::digest::{by_name, Digest};
 use crate::reporting::outcome::Outcome;
 use crate::reporting::same_crash::SameCrash;
 use crate::reporting::tally::Tally;
+use crate::reporting::Digest;
 use crate::run::Job;
-use crate::terminal::{count, say};
+use crate::terminal::{say, visible};
 use crate::workspace::Workspace;
 use anyhow::Result;
-use itertools::{chain, Itertools};
 
 pub struct Session<'a> {
     pub workspace: &'a Workspace,
@@ -60,8 +59,7 @@ impl Session<'_> {
             (Ending::Judged, Some(inputs)) => self.random(&judge, inputs)?,
             (Ending::Judged, None) | (Ending::AllTheSameCrash, _) => {}
             (Ending::GivenUp { not_run }, _) => {
-                let example = cases.get(HOPELESS).unwrap_or(&cases[0]);
-                self.say_what_was_not_run(&judge.problem.name, not_run.len(), example);
+                self.say_what_was_not_run(&judge.problem.name, &not_run);
             }
         }
         Ok(())
@@ -93,21 +91,20 @@ impl Session<'_> {
         if same_crash.finish(&judge.problem.name, &mut self.tally) {
             return Ok(Ending::AllTheSameCrash);
         }
-        digest.notes().for_each(say);
+        digest.notes(by_name).for_each(say);
         Ok(match patience.has_run_out() {
             true => Ending::GivenUp { not_run },
             false => Ending::Judged,
         })
     }
 
-    fn say_what_was_not_run(&self, problem: &str, cases: usize, example: &Case) {
-        if cases > 0 || self.random.is_some() {
-            let random = self.random.map(|inputs| inputs.in_words());
-            let rest = chain([count(cases, "more case")], random).join(" and ");
-            let hint = by_name(&format!("{problem}/{}", example.name));
-            say(format!(
-                "  note: after {HOPELESS} time-outs, did not run {rest}; {hint}"
-            ));
+    fn say_what_was_not_run(&self, problem: &str, cases: &[&Case]) {
+        let random = self.random.map(RandomInputs::in_words);
+        if let Some(note) = note_on_the_rest(cases.len(), random) {
+            let hint = cases
+                .first()
+                .map(|case| by_name(&format!("{problem}/{}", case.name)));
+            say(note + &hint.unwrap_or_default());
         }
     }
 
@@ -134,4 +131,10 @@ impl Session<'_> {
         self.tally.record_error(name, result);
         findings.show_unjudged(&folder, seed)
     }
+}
+
+/// The end of a note on cases that were left out.
+fn by_name(case: &str) -> String {
+    let name = visible(&shlex::try_quote(case).unwrap_or_default());
+    format!("; to run one by its name: scripts/test.sh {name} with the same options")
 }

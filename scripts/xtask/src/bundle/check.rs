@@ -4,7 +4,8 @@ use super::judges;
 use anyhow::{ensure, Result};
 use bundler::Rustc;
 use itertools::Itertools;
-use judge::cases;
+use judge::cases::{self, Case};
+use judge::judging::patience::{note_on_the_rest, Patience};
 use judge::judging::{Checker, Judge};
 use judge::reporting::Digest;
 use judge::run::{Job, Program};
@@ -56,11 +57,7 @@ pub fn check(
             checker: checker.as_ref(),
             job: Job::new(Program::Binary(binary.into()), problem.limits),
         };
-        let outcomes = cases.iter().map(|case| judge.stored(case));
-        let failures = outcomes.filter(|outcome| !outcome.passed());
-        let mut digest = Digest::default();
-        let mut lines = Vec::from_iter(failures.map(|outcome| digest.shorten(outcome).plain()));
-        lines.extend(digest.notes());
+        let lines = failures(&judge, &cases);
         ensure!(
             lines.is_empty(),
             "it fails as edition {edition}:\n{}",
@@ -70,4 +67,24 @@ pub fn check(
     }
     let (count, editions) = (cases.len(), passed.iter().sorted().join(" and "));
     Ok(format!("{count}/{count} cases pass as edition {editions}"))
+}
+
+/// The report, which is empty if every case passes.
+fn failures(judge: &Judge<'_>, cases: &[Case]) -> Vec<String> {
+    let (mut patience, mut digest) = (Patience::default(), Digest::default());
+    let (mut lines, mut rest) = (Vec::new(), cases.iter());
+    for case in rest.by_ref() {
+        let outcome = judge.stored(case);
+        patience.watch(&outcome);
+        if !outcome.passed() {
+            lines.push(digest.shorten(outcome).plain());
+        }
+        if patience.has_run_out() {
+            break;
+        }
+    }
+    // No command runs one case on a bundle that was never written.
+    lines.extend(digest.notes(|_| String::new()));
+    lines.extend(note_on_the_rest(rest.len(), None));
+    lines
 }
