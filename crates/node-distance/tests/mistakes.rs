@@ -64,6 +64,7 @@ fn each_mistake_is_caught() {
             (EdgesKept, "edges-kept-between-cases"),
             (EdgesOfNode50Kept, "node-50-overflows-the-matrix"),
             (MarksKept, "marks-kept-between-cases"),
+            (MinusOne, "no-path-is-zero-not-minus-one"),
             (MinusOne, "unreachable-is-zero"),
         ],
     );

@@ -60,6 +60,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "last-node-kept-between-cases",
             "marked-on-leaving",
             "marks-kept-between-cases",
+            "no-path-is-zero-not-minus-one",
             "node-50-overflows-the-matrix",
             "queue-kept-between-cases",
             "reading-past-the-queues-tail",
@@ -71,6 +72,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "xl-largest-goal-unreachable",
             "xl-longest-distance",
             "xl-mixed-sizes-stale-state",
+            "xl-repeated-edges-overrun-lists",
             "xl-too-many-paths-to-list",
         ],
         "monster-maze" => &[
@@ -114,6 +116,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "standing-still-above-zero",
             "standing-still-is-one-way",
             "step-onto-zero",
+            "step-up-overruns-the-array",
             "two-moves-one-point",
             "walking-back-stops-at-k",
             "walking-ties-with-doubling",
@@ -128,6 +131,7 @@ fn cases(problem: &str) -> Option<&'static [&'static str]> {
             "xl-only-walking-back",
             "xl-step-back-from-last-point",
             "xl-step-onto-last-point",
+            "xl-tie-after-128-seconds",
         ],
         _ => return None,
     })

@@ -30,7 +30,9 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
             "order.push(node);",
             "if !neighbours[node].is_empty() { order.push(node) }",
         )],
-        "unreachable-is-zero" => &[(".unwrap_or(0)", ".map_or(-1, |depth| depth as i32)")],
+        "no-path-is-zero-not-minus-one" => {
+            &[(".unwrap_or(0)", ".map_or(-1, |depth| depth as i32)")]
+        }
         "marked-on-leaving" => &[LATE_MARK, DISTANCE_ARRAY].concat(),
         "edges-kept-between-cases" => &EDGES_KEPT,
         "marks-kept-between-cases" => &MARKS_KEPT,
@@ -57,6 +59,13 @@ fn trap(case: &str) -> Vec<Edit<'static>> {
         )],
         "standing-still-is-one-way" => &[("ways[n] = 1", "ways[n] = u32::from(n != k)")],
         "step-onto-zero" => &[("next < 0", "next <= 0")],
+        "step-up-overruns-the-array" => &[
+            ("2 * n.max(k)", "if n > k { n } else { 2 * k }"),
+            (
+                "next > last as isize",
+                "(next > last as isize && !(next == x as isize + 1 && x < 2 * k))",
+            ),
+        ],
         "xl-step-onto-last-point" => &[
             ("2 * n.max(k)", "100_000"),
             (
@@ -123,6 +132,24 @@ fn each_trap_of_a_graph_or_a_maze_first_shows_an_input_that_one_can_work_by_hand
             assert!(input.len() < 100, "{out}");
         }
     }
+}
+
+#[test]
+fn minus_one_for_no_path_first_fails_the_case_of_that_name() {
+    let case = "no-path-is-zero-not-minus-one";
+    let out = report("node-distance", &trap(case), "60");
+    assert!(cases_with("WA", &out).starts_with(case), "{out}");
+}
+
+#[test]
+fn a_step_up_past_n_fails_only_the_case_with_n_between_k_and_its_double() {
+    let case = "step-up-overruns-the-array";
+    let out = report("boj-12851", &trap(case), "60");
+    assert_eq!(
+        cases_with("RE", &out) + &cases_with("WA", &out),
+        case,
+        "{out}"
+    );
 }
 
 /// The ways of writing one search that must make no difference to a verdict.

@@ -315,6 +315,50 @@ fn a_short_list_of_neighbours_fails_a_star() {
 }
 
 #[test]
+fn a_short_list_of_neighbours_fails_repeated_edges() {
+    for slots in [100, 997] {
+        let full =
+            format!("push(a); assert!(neighbours[a].len().max(neighbours[b].len()) <= {slots});");
+        let out = report("node-distance", &[("push(a);", &full)], "60");
+        assert_eq!(
+            cases_with("RE", &out),
+            "xl-repeated-edges-overrun-lists",
+            "{out}"
+        );
+    }
+}
+
+#[test]
+fn a_layer_that_asks_for_the_queues_size_again_is_a_wrong_answer_on_small_cases() {
+    for (problem, item, depth, first) in [
+        ("node-distance", "(node, depth)", "depth", 0),
+        ("monster-maze", "(row, column, cells)", "cells", 1),
+        ("boj-12851", "(x, seconds)", "seconds", 0),
+    ] {
+        // As `for (i = 0; i < q.size(); i++)` does inside `while (!q.empty())`.
+        let by_layers = |size: &str| {
+            format!(
+                "let (mut {depth}, mut i, mut size) = ({first}, 0, 1);
+                while let Some({}) = {{
+                    if i >= {size} {{ ({depth}, i, size) = ({depth} + 1, 0, queue.len()) }}
+                    i += 1;
+                    queue.pop_front()
+                }}",
+                item.replace(depth, "_")
+            )
+        };
+        let plain = format!("while let Some({item}) = queue.pop_front()");
+        let call = ["test", problem, "--cmd", "mine.rs", "--time-limit", "60"];
+        edited(problem, &[(&plain, &by_layers("size"))])
+            .run(XTASK, &call)
+            .expect(0, &[]);
+        let out = report(problem, &[(&plain, &by_layers("queue.len()"))], "60");
+        let cases = cases_with("WA", &out);
+        assert!(!cases.is_empty() && !cases.starts_with("xl-"), "{out}");
+    }
+}
+
+#[test]
 fn a_usize_that_is_meant_to_wrap_passes_the_checks_once_it_says_so() {
     for (sum, code) in [
         ("row + down as usize", 1),

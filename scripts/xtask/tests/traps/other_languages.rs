@@ -46,6 +46,19 @@ const PYTHON_MAZE: &str = "def main():
                 maze[y][x] = '0'; queue.append((y, x, cells + 1))
 main()\n";
 
+const PYTHON_DISTANCE: &str = "for case in range(int(input())):
+    v, e = map(int, input().split())
+    near = [[] for _ in range(v + 1)]
+    for _ in range(e):
+        a, b = map(int, input().split())
+        near[a].append(b); near[b].append(a)
+    s, g = map(int, input().split())
+    depth, queue = {s: 0}, [s]
+    for a in queue:
+        for b in near[a]:
+            if b not in depth: depth[b] = depth[a] + 1; queue.append(b)
+    print(f'#{case + 1}', depth.get(g, 0))\n";
+
 /// `call` starts with the problem, and ends with the file.
 fn judge(call: &str, source: &str, edits: &[Edit]) -> Seen {
     let (scratch, words) = (Scratch::new(), Vec::from_iter(call.split(' ')));
@@ -242,4 +255,93 @@ fn a_star_overruns_a_short_list_in_c_where_no_check_stops_it() {
         let out = judge(call, lists, &[("SLOTS", slots)]).expect(1, &[]).out;
         assert_eq!(cases_with("WA", &out), format!("{cases} random"), "{out}");
     }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn repeated_edges_overrun_a_short_list_in_c_where_no_check_stops_it() {
+    let lists = r##"#include <stdio.h>
+        #include <string.h>
+        int adj[51][SLOTS], count[51], d[51], q[51], t, v, e, a, b, goal;
+        int main() {
+            scanf("%d", &t);
+            for (int c = 1; c <= t; c++) {
+                memset(count, 0, sizeof count), memset(d, 0, sizeof d);
+                for (scanf("%d %d", &v, &e); e--;) scanf("%d %d", &a, &b), adj[a][count[a]++] = b, adj[b][count[b]++] = a;
+                scanf("%d %d", &q[0], &goal);
+                for (int head = 0, tail = 1; head < tail; head++) for (int i = 0; i < count[a = q[head]]; i++)
+                    if ((b = adj[a][i]) != q[0] && !d[b]) d[q[tail++] = b] = d[a] + 1;
+                printf("#%d %d\n", c, d[goal]);
+            }
+        }"##;
+    let call = "node-distance --cmd mine.c";
+    judge(call, lists, &[("SLOTS", "1000")]).expect(0, &[]);
+    for slots in ["51", "100"] {
+        let out = judge(call, lists, &[("SLOTS", slots)]).expect(1, &[]).out;
+        assert_eq!(
+            cases_with("WA", &out),
+            "xl-repeated-edges-overrun-lists",
+            "{out}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn boxed_times_miss_only_the_tie_after_127_seconds() {
+    let boxed = [
+        ("int[] point = new int[9000000], time = point.clone();", "int[] point = new int[9000000]; Integer[] time = new Integer[9000000]; Integer first = null; time[0] = 0;"),
+        ("best = time[head]; ways++;", "best = time[head]; if (first == null) first = time[head]; if (first == time[head]) ways++;"),
+    ];
+    let call = "12851 --cmd mine.java";
+    let out = judge(call, QUEUED_TIES, &boxed)
+        .expect(1, &[" 1 failed"])
+        .out;
+    assert_eq!(cases_with("WA", &out), "xl-tie-after-128-seconds", "{out}");
+    let as_ints = [&boxed[..], &[("first == time", "(int) first == time")]].concat();
+    judge(
+        "12851/xl-tie-after-128-seconds --cmd mine.java",
+        QUEUED_TIES,
+        &as_ints,
+    )
+    .expect(0, &[]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_row_that_python_shares_is_a_wrong_answer_on_the_sample() {
+    let call = "node-distance/sample --cmd mine.py";
+    judge(call, PYTHON_DISTANCE, &[]).expect(0, &[]);
+    let shared = ("[[] for _ in range(v + 1)]", "[[]] * (v + 1)");
+    judge(call, PYTHON_DISTANCE, &[shared]).expect(1, &["  WA "]);
+
+    let call = "maze/sample --cmd mine.py";
+    for (marks, code, verdict) in [
+        ("[[0] * m for _ in range(n)]", 0, "  AC "),
+        ("[[0] * m] * n", 1, "  WA "),
+    ] {
+        let edits = [
+            ("queue = ", &*format!("seen = {marks}; queue = ")),
+            ("== '1'", "== '1' and not seen[y][x]"),
+            ("maze[y][x] = '0'", "seen[y][x] = 1"),
+        ];
+        judge(call, PYTHON_MAZE, &edits).expect(code, &[verdict]);
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_number_that_java_writes_as_a_character_is_wrong_or_missing() {
+    let source = "import java.io.*;
+        class Main { public static void main(String[] a) throws IOException {
+            BufferedWriter bw = new BufferedWriter(new OutputStreamWriter(System.out));
+            int answer = 10;
+            bw.write(answer);
+            bw.flush();
+        } }";
+    let call = "maze/sample --cmd mine.java";
+    judge(call, source, &[]).expect(1, &["  WA ", "got      the end of the output"]);
+    judge(call, source, &[("(answer)", r#"(answer + "\n")"#)]).expect(0, &[]);
+    judge("12851/sample --cmd mine.java", source, &[("10", "4")])
+        .expect(1, &["  WA ", r#"got      "\u{4}""#]);
 }

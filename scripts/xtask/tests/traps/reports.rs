@@ -69,7 +69,7 @@ fn the_large_cases_of_12851_run_last_and_the_pages_example_just_before() {
     };
     assert!(small.split(' ').all(is_small), "{out}");
     assert!(!large.split(' ').any(is_small), "{out}");
-    assert!(out.ends_with("\n0 passed, 21 failed\n"), "{out}");
+    assert!(out.ends_with("\n0 passed, 23 failed\n"), "{out}");
 }
 
 #[test]
