@@ -35,7 +35,8 @@ fn pages() -> Vec<Page> {
         "scripts/testkit",
         "crates/common",
     ];
-    [&problems[..], &others.map(page), &[failures()]].concat()
+    let checked = read_page(root().join("scripts/checked.md"));
+    [&problems[..], &others.map(page), &[failures(), checked]].concat()
 }
 
 #[test]
