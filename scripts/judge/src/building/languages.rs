@@ -180,7 +180,9 @@ const JAVA: Language = Language {
     build_arguments: "-encoding UTF-8 -cp {folder} -d {folder} {source}",
     stack_on_windows: None,
     messages: Messages::Relayed { noise: &[] },
-    advice: None,
+    advice: Some(
+        "is compiled without its project's other files. If it has Hangul names, save it as UTF-8.",
+    ),
     checks: None,
     runner: Some((
         Tool {

@@ -45,12 +45,8 @@ impl SourceFile {
         if checks.is_some_and(|checks| checks.has_sanitizers) {
             let set = |name: &str| (name.into(), SANITIZER_OPTIONS.into());
             job.environment = vec![set("ASAN_OPTIONS"), set("UBSAN_OPTIONS")];
-            job.source_name = self
-                .path
-                .file_name()
-                .unwrap_or_default()
-                .display()
-                .to_string();
+            let file_name = self.path.file_name().unwrap_or_default();
+            job.source_name = file_name.display().to_string();
         }
         let mut refusal = None;
         if let Source::JavaCopy = language.source {
@@ -107,11 +103,8 @@ struct Build<'a> {
 impl Build<'_> {
     fn compiles_aloud(&self, more: &str) -> Result<bool> {
         let Messages::Relayed { noise } = self.file.language.messages else {
-            return Ok(self
-                .rustc(more)?
-                .status()
-                .context("cannot run rustc")?
-                .success());
+            let status = self.rustc(more)?.status().context("cannot run rustc")?;
+            return Ok(status.success());
         };
         let run = self.compile(more)?;
         let mut messages = run.stderr.plain();
@@ -175,11 +168,8 @@ impl Build<'_> {
         let hidden = self.file.language.hidden_variables.iter();
         job.hidden_variables
             .extend(hidden.map(|name| name.to_string()));
-        job.alias = Some(
-            [self.source, &self.file.path]
-                .map(|path| path.display().to_string())
-                .into(),
-        );
+        let [used, typed] = [self.source, &self.file.path].map(|path| path.display().to_string());
+        job.alias = Some((used, typed));
         Ok(job)
     }
 

@@ -153,6 +153,25 @@ fn a_file_that_cannot_run_anywhere_gets_no_verdict() {
 
 #[test]
 #[ignore = "needs Java"]
+fn a_build_error_names_what_an_ide_does_differently() {
+    let (scratch, in_hangul) = (workspace(), format!("package 백준; {JAVA}"));
+    scratch.write("Pair.java", "class Pair {}");
+    for (source, cause) in [
+        (
+            encoding_rs::EUC_KR.encode(&in_hangul).0.to_vec(),
+            "save it as UTF-8",
+        ),
+        (
+            JAVA.replace("(1)", "(new Pair())").into(),
+            "without its project's other files",
+        ),
+    ] {
+        judge(&scratch, "Main.java", source, &[]).expect(1, &["build error", cause]);
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
 fn the_users_options_for_a_jvm_reach_neither_javac_nor_the_program() {
     let scratch = workspace();
     scratch.write("Main.java", JAVA);

@@ -82,7 +82,7 @@ fn a_file_of_any_name_is_built_afresh_and_nothing_is_left_beside_it() {
                 .count(),
             1
         );
-        let shown = ["FAIL one: build error\n0 passed, 1 failed"];
+        let shown = ["FAIL one: build error\n", "\n0 passed, 1 failed"];
         let messages = judge(&scratch, &file, "a mistake (", &[])
             .expect(1, &shown)
             .err;
