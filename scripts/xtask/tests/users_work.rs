@@ -30,7 +30,12 @@ fn our_tests_pass_beside_a_users_crates_pages_and_cases() {
     ] {
         scratch.copy(&our_copy().join(path), path.as_ref());
     }
-    for path in ["README.md", "scripts/README.md", "scripts/failures.md"] {
+    for path in [
+        "README.md",
+        "scripts/README.md",
+        "scripts/failures.md",
+        "scripts/checked.md",
+    ] {
         scratch.copy(&root().join(path), path.as_ref());
     }
     // Both names make a part of one of ours ambiguous. One is wrong, and one has no limits.
