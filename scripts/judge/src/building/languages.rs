@@ -46,7 +46,7 @@ pub enum Messages {
 
 pub struct Checks {
     pub arguments: &'static [&'static str],
-    /// Then the run needs `SANITIZER_OPTIONS`, and a report names the faulty line among many others.
+    /// Then a report names the faulty line among many others, for `run::faulty_line` to find.
     pub has_sanitizers: bool,
 }
 
@@ -85,9 +85,6 @@ const SANITIZERS: &str = match cfg!(windows) {
     true => "-Og -Wformat -Wreturn-type -fsanitize=undefined -fsanitize-undefined-trap-on-error",
     false => "-Og -Wformat -Wreturn-type -g -fsanitize=address,undefined -fno-sanitize-recover=all",
 };
-/// Leaks do not count, and every stop lists the lines that led to it, for `run::faulty_line`.
-pub const SANITIZER_OPTIONS: &str =
-    "detect_leaks=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:print_legend=0:stack_trace_format='  [frame %n] %L'";
 
 pub static LANGUAGES: [Language; 5] = [CPP, C, RUST, JAVA, PYTHON];
 

@@ -1,12 +1,12 @@
 //! Builds a source file by its language's row. The compiler's messages go to standard error.
 
-use super::languages::{Language, Messages, Source, SANITIZER_OPTIONS};
+use super::languages::{Language, Messages, Source};
 use super::place::Place;
 use super::tool::Tool;
 use super::{bare_rustc, java, Built};
 use crate::cases::text;
 use crate::run::excerpt::Excerpt;
-use crate::run::{Job, Limits, Program, Run};
+use crate::run::{faulty_line, Job, Limits, Program, Run};
 use crate::terminal::note;
 use anyhow::{bail, Context, Result};
 use std::ffi::OsString;
@@ -43,8 +43,7 @@ impl SourceFile {
             None => Job::new(place.program(), limits),
         };
         if checks.is_some_and(|checks| checks.has_sanitizers) {
-            let set = |name: &str| (name.into(), SANITIZER_OPTIONS.into());
-            job.environment = vec![set("ASAN_OPTIONS"), set("UBSAN_OPTIONS")];
+            job.environment = faulty_line::variables();
             let file_name = self.path.file_name().unwrap_or_default();
             job.source_name = file_name.display().to_string();
         }

@@ -1,9 +1,20 @@
-//! Finds the user's line in a sanitizer's report.
+//! Sets the form of a sanitizer's report, and finds the user's line in it.
 
 use memchr::{memchr, memmem};
+use std::ffi::OsString;
 
-/// How `building::languages` has each frame of a report start: `  [frame 0] dir/mine.cpp:7:12`.
+/// How each frame of a report starts: `  [frame 0] dir/mine.cpp:7:12`.
 const FRAME: &str = "  [frame ";
+
+/// Leaks do not count, and every stop lists the frames that led to it, in the form that `find` reads.
+pub fn variables() -> Vec<(String, OsString)> {
+    let options = format!(
+        "detect_leaks=0:handle_abort=1:handle_sigill=1:print_stacktrace=1:print_legend=0:\
+        stack_trace_format='{FRAME}%n] %L'"
+    );
+    let set = |name: &str| (name.into(), options.clone().into());
+    vec![set("ASAN_OPTIONS"), set("UBSAN_OPTIONS")]
+}
 
 /// The line of the file `name` in the first frame that has one. Any other text may be the program's
 /// own, and a debug macro names lines too.

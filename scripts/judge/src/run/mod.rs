@@ -4,7 +4,7 @@
 //! its account, so only a parent that has done nothing yet can measure a small program.
 
 pub(crate) mod excerpt;
-mod faulty_line;
+pub(crate) mod faulty_line;
 mod job;
 mod supervisor;
 #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use super::file_or_command;
 use super::options::Options;
-use crate::building::languages::{Allowance, CARGO_CHECKS, FOR_CHECKS};
+use crate::building::languages::{CARGO_CHECKS, FOR_CHECKS};
 use crate::building::source_file::SourceFile;
 use crate::building::{cargo, Built};
 use crate::exit::WrongCall;
@@ -24,7 +24,6 @@ pub struct Subject {
     kind: Kind,
     /// `--checked` was given, and changes the build.
     pub has_checks: bool,
-    allowances: Vec<Allowance>,
     time_limit: Option<Duration>,
     memory_limit_mb: Option<u32>,
 }
@@ -37,25 +36,20 @@ impl Subject {
                 file_or_command::file(text).map_or_else(|| Kind::Command(text.clone()), Kind::File)
             }
         };
-        let (has_checks, for_language) = match &kind {
-            Kind::Crate => (options.checked, None),
-            Kind::File(SourceFile { language, .. }) => (
-                options.checked && language.checks.is_some(),
-                Some(language.allowance),
-            ),
+        let has_checks = match &kind {
+            Kind::Crate => options.checked,
+            Kind::File(file) => options.checked && file.language.checks.is_some(),
             Kind::Command(line) if options.checked => {
                 let rule =
                     "--checked builds a crate or a source file, but --cmd gives a shell command";
                 let advice = file_or_command::advice(line).unwrap_or_default();
                 bail!(WrongCall(format!("{rule}\n{advice}")));
             }
-            Kind::Command(_) => (false, None),
+            Kind::Command(_) => false,
         };
-        let allowances = [for_language, has_checks.then_some(FOR_CHECKS)];
         Ok(Self {
             kind,
             has_checks,
-            allowances: allowances.into_iter().flatten().collect(),
             time_limit: options.time_limit,
             memory_limit_mb: options.memory_limit,
         })
@@ -67,8 +61,13 @@ impl Subject {
 
     /// What becomes of a problem's own limits.
     fn limits(&self, own: Limits) -> Limits {
-        let allowances = self.allowances.iter();
-        let allowed = allowances.fold(own, |limits, allowance| allowance.widen(limits));
+        let mut allowed = own;
+        if let Kind::File(file) = &self.kind {
+            allowed = file.language.allowance.widen(allowed);
+        }
+        if self.has_checks {
+            allowed = FOR_CHECKS.widen(allowed);
+        }
         let given_bytes = self.memory_limit_mb.map(|mb| u64::from(mb) << 20);
         Limits {
             time: self.time_limit.unwrap_or(allowed.time),
