@@ -9,6 +9,7 @@
 //! 5. `reporting` shows the verdicts and adds them up.
 //!
 //! All parts print through `terminal`, and `exit` turns a command's result into its exit code.
+//! Imports run one way, in the order that `tests/imports.rs` lists.
 
 pub mod building;
 pub mod cases;

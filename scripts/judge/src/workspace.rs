@@ -1,6 +1,5 @@
 //! Finds the problems: every crate with `[package.metadata.problem]` is one.
 
-use crate::building::cargo_folder::CargoFolder;
 use crate::exit::WrongCall;
 use crate::run::Limits;
 use crate::terminal::note;
@@ -19,7 +18,6 @@ pub struct Workspace {
     pub problems: Vec<Problem>,
     /// All crates, problems or not.
     pub members: Vec<Package>,
-    pub(crate) cargo_folder: CargoFolder,
 }
 
 pub struct Problem {
@@ -64,7 +62,6 @@ impl Workspace {
             .manifest_path(here.join("Cargo.toml"))
             .no_deps()
             .exec()?;
-        let cargo_folder = CargoFolder::new(&metadata);
         let root = PathBuf::from(metadata.workspace_root);
         let packages = metadata.packages.iter().cloned();
         let problems = packages
@@ -81,7 +78,6 @@ impl Workspace {
             target,
             problems,
             members: metadata.packages,
-            cargo_folder,
         })
     }
 

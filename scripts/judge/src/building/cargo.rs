@@ -1,5 +1,6 @@
 //! Builds a package's programs with Cargo.
 
+use super::cargo_folder::CargoFolder;
 use super::place::Place;
 use crate::workspace::Workspace;
 use anyhow::{bail, ensure, Context, Result};
@@ -58,7 +59,8 @@ pub(crate) fn build_with(
     workspace: &Workspace,
     package: &Package,
 ) -> Result<Build> {
-    let folder = &workspace.cargo_folder;
+    let folder = CargoFolder::new(workspace);
+    cargo.envs(folder.variables());
     folder.up_to_date(|lock| call(workspace, package, cargo.stdin(lock)))
 }
 
@@ -66,7 +68,6 @@ fn call(workspace: &Workspace, package: &Package, cargo: &mut Command) -> Result
     let output = cargo
         .arg("--message-format=json-render-diagnostics")
         .args(["--manifest-path", package.manifest_path.as_str()])
-        .envs(workspace.cargo_folder.variables())
         .output()
         .context("cannot run cargo")?;
     ensure!(output.status.success(), "build error");

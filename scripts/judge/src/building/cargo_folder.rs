@@ -4,8 +4,8 @@
 //! contents have changed. No other checkout, and no build by hand, uses the folder.
 
 use crate::terminal::note;
+use crate::workspace::Workspace;
 use anyhow::{Context, Result};
-use cargo_metadata::Metadata;
 use fs4::{FileExt, TryLockError};
 use itertools::{chain, Itertools};
 use std::collections::{HashMap, HashSet};
@@ -24,15 +24,15 @@ pub struct CargoFolder {
 }
 
 impl CargoFolder {
-    pub(crate) fn new(metadata: &Metadata) -> Self {
-        let targets = metadata.packages.iter().flat_map(|member| &member.targets);
+    pub(crate) fn new(workspace: &Workspace) -> Self {
+        let targets = workspace.members.iter().flat_map(|member| &member.targets);
         let programs = targets.filter(|target| target.is_bin() || target.is_example());
         let names = programs.map(|program| program.name.replace('-', "_"));
-        let (root, target) = (&metadata.workspace_root, &metadata.target_directory);
-        let checkout = crc32fast::hash(root.as_str().as_bytes());
+        let (root, target) = (&workspace.root, &workspace.target);
+        let checkout = crc32fast::hash(root.as_os_str().as_encoded_bytes());
         Self {
             root: root.into(),
-            folder: target.join(format!("judged/{checkout:x}")).into(),
+            folder: target.join(format!("judged/{checkout:x}")),
             namesakes: names.duplicates().collect(),
         }
     }

@@ -7,7 +7,7 @@
 
 mod bare_rustc;
 pub mod cargo;
-pub(crate) mod cargo_folder;
+mod cargo_folder;
 pub(crate) mod cargo_run;
 mod java;
 pub(crate) mod languages;

@@ -1,10 +1,13 @@
 //! Judges one run on one case.
 //!
-//! The `verdict` on its output comes from `compare`, or from the problem's `checker`. `patience`
-//! tells when to spare a program its other cases.
+//! The `verdict` on its output comes from `compare`, or from the problem's `checker`. An
+//! `outcome` is that verdict with its reasons. `patience` tells when to spare a program its other
+//! cases, for which it must tell one `crash` from another.
 
 mod checker;
 mod compare;
+pub(crate) mod crash;
+pub(crate) mod outcome;
 pub mod patience;
 pub(crate) mod verdict;
 
@@ -14,13 +17,13 @@ use crate::cases::files;
 use crate::cases::pairing::is_beyond_statement;
 use crate::cases::text;
 use crate::cases::Case;
-use crate::reporting::crash::Crash;
-use crate::reporting::outcome::Outcome;
 use crate::run::{megabytes, milliseconds, Job, Stop};
 use crate::terminal::quoted_start;
 use crate::workspace::Problem;
 use anyhow::{ensure, Result};
 use compare::difference;
+use crash::Crash;
+use outcome::Outcome;
 use verdict::Verdict::*;
 
 /// How far past twice the expected output a program may print before it is stopped.

@@ -1,7 +1,7 @@
 //! Tells when a program is not worth its other cases.
 
+use super::outcome::Outcome;
 use super::verdict::Verdict::{MemoryLimitExceeded, TimeLimitExceeded};
-use crate::reporting::outcome::Outcome;
 use crate::terminal::count;
 use itertools::{chain, Itertools};
 

@@ -6,8 +6,8 @@ mod sizes;
 pub use helpers::Helpers;
 
 use crate::cases::text;
+use crate::judging::outcome::Outcome;
 use crate::judging::Judge;
-use crate::reporting::outcome::Outcome;
 use crate::terminal::{note, progress, say, visible};
 use anyhow::{Context, Result};
 use fastrand::Rng;

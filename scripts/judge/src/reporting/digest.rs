@@ -1,7 +1,7 @@
 //! Keeps a long list of failures short: details for the first few, and one line for each other.
 
-use super::crash::Crash;
-use super::outcome::Outcome;
+use crate::judging::crash::Crash;
+use crate::judging::outcome::Outcome;
 use crate::terminal::count;
 
 const FAILURES_IN_DETAIL: usize = 3;

@@ -1,11 +1,9 @@
 //! Shows verdicts.
 //!
-//! An `outcome` is one verdict with its reasons, and the `tally` prints and counts them. On their
-//! way there, `digest` and `same_crash` keep many failures short, by telling one `crash` from another.
+//! The `tally` prints and counts each outcome. On the way there, the `digest` keeps many failures
+//! short.
 
-pub(crate) mod crash;
 mod digest;
-pub(crate) mod outcome;
 pub(crate) mod same_crash;
 pub(crate) mod tally;
 

@@ -1,7 +1,7 @@
 //! Shows a crash once if it ends every case, as after a mistyped file name or a missing import.
 
-use super::outcome::Outcome;
 use super::tally::Tally;
+use crate::judging::outcome::Outcome;
 
 /// Stands before the tally, and holds the first outcomes back while they are one and the same crash.
 pub struct SameCrash {

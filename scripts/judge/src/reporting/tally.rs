@@ -1,6 +1,6 @@
 //! Prints each verdict, and a total that cannot pass by accident.
 
-use super::outcome::Outcome;
+use crate::judging::outcome::Outcome;
 use crate::judging::verdict::Verdict;
 use crate::terminal::say;
 use anyhow::Result;

@@ -6,7 +6,7 @@ use crate::building::languages::{CARGO_CHECKS, FOR_CHECKS};
 use crate::building::source_file::SourceFile;
 use crate::building::{cargo, Built};
 use crate::exit::WrongCall;
-use crate::reporting::crash::Crash;
+use crate::judging::crash::Crash;
 use crate::run::{Job, Limits, Program};
 use crate::terminal::note;
 use crate::workspace::{Problem, Workspace};

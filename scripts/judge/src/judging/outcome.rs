@@ -1,7 +1,7 @@
 //! A verdict with its reasons, and how it is shown.
 
 use super::crash::Crash;
-use crate::judging::verdict::Verdict;
+use super::verdict::Verdict;
 use crate::terminal::visible;
 use anstyle::AnsiColor;
 use std::fmt;
