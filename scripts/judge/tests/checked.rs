@@ -46,7 +46,7 @@ fn assert_found(file: &str, source: &str, cause: &str) {
         "  RE ",
         cause,
         &place,
-        "all 2 cases end with the same message",
+        "left out the details of 1 more failure",
         NOTE,
     ];
     judge(file, source, &["--checked"]).expect(1, &shown);
@@ -183,7 +183,7 @@ fn a_debug_macro_is_never_blamed() {
     let out = judge("mine.cpp", &two_faults, &["--checked"])
         .expect(1, &shown)
         .out;
-    assert!(!out.contains("same message"), "{out}");
+    assert!(!out.contains("left out the details"), "{out}");
 }
 
 const BLAME: &str = "build error, caused by --checked";

@@ -20,14 +20,14 @@ fn a_command_that_never_gets_going_is_reported_once() {
         ),
         (
             "cat mnie.py",
-            "RE   boj-12851: all 3 cases end with the same message",
+            "after 3 cases with the same crash, did not run 5 random inputs\n",
             " 3 failed",
         ),
     ] {
         let seen = on_cases(3, command, &["--random", "5"]).expect(1, &[shown, total]);
         let name = command.split(' ').find(|word| *word != "cat").unwrap();
         assert_eq!(seen.out.matches(name).count(), 1, "{}", seen.out);
-        assert!(!seen.out.contains("random"), "{}", seen.out);
+        assert!(!seen.out.contains("from seed"), "{}", seen.out);
     }
 }
 
@@ -60,7 +60,6 @@ fn crashes_that_differ_or_spare_a_case_each_get_their_line() {
             "{}",
             seen.out
         );
-        assert!(!seen.out.contains("same message"));
     }
 }
 
@@ -68,7 +67,7 @@ fn crashes_that_differ_or_spare_a_case_each_get_their_line() {
 fn one_panic_is_shown_once_whatever_its_threads_id() {
     for event in ["panicked at mine.rs:1:2:", "has overflowed its stack"] {
         let command = format!("echo \"thread 'main' ($$) {event}\" >&2; exit 101");
-        let seen = on_cases(17, &command, &[]).expect(1, &["same message", " 17 failed"]);
+        let seen = on_cases(17, &command, &[]).expect(1, &["same crash", " 3 failed"]);
         assert_eq!(seen.out.matches(event).count(), 1, "{}", seen.out);
     }
 }
@@ -105,15 +104,15 @@ fn only_the_first_few_failures_get_details() {
     assert!(out.lines().count() < 60 + 20, "{out}");
 
     // A repeated crash does not use up the few.
-    let command = "read n; [ $n -gt 5 ] || { echo oops >&2; exit 1; }; echo 0";
-    let shown = ["| oops", "6.in", "7.in", "of 5 more failures"];
+    let command = "read n; case $n in [2-6]) echo oops >&2; exit 1; esac; echo 0";
+    let shown = ["1.in", "| oops", "7.in", "of 5 more failures"];
     on_cases(8, command, &[]).expect(1, &shown);
 }
 
 #[test]
 fn the_first_failure_with_a_small_input_keeps_its_details() {
     let crash = "echo oops >&2; exit 1";
-    let crash_up_to = |last: u32| format!("read n; [ $n -gt {last} ] || {{ {crash}; }}; echo 0");
+    let some_crashes = format!("read n; case $n in [2-4]) {crash}; esac; echo 0");
     for (large, command, detailed, note) in [
         (1..=2, "echo 0".into(), "1 2 3", "of 5 more"),
         (1..=4, "echo 0".into(), "1 2 3 5", "of 4 more"),
@@ -122,19 +121,9 @@ fn the_first_failure_with_a_small_input_keeps_its_details() {
         (2..=5, "echo 0".into(), "1 2 3", "of 5 more"),
         (2..=5, "echo 1".into(), "2 3 4 6", "of 3 more"),
         // As a repeated crash, it uses up none of the first few.
-        (1..=2, crash_up_to(4), "1 3 5 6", "of 4 more"),
-        (
-            1..=2,
-            crash.into(),
-            "3",
-            "all 8 cases end with the same message",
-        ),
-        (
-            1..=8,
-            crash.into(),
-            "1",
-            "all 8 cases end with the same message",
-        ),
+        (1..=2, some_crashes, "1 2 3 5", "of 4 more"),
+        (1..=2, crash.into(), "1 3", "did not run 5 more"),
+        (1..=8, crash.into(), "1", "did not run 5 more"),
     ] {
         let scratch = with_cases(8, ".", Scratch::new());
         for number in large.clone() {
@@ -142,8 +131,11 @@ fn the_first_failure_with_a_small_input_keeps_its_details() {
         }
         let seen = scratch.run(JUDGE, &["12851", "--cases", ".", "--cmd", &command]);
         let out = seen.expect(1, &[note]).out;
-        let passed = u32::from(command == "echo 1");
-        assert!(out.ends_with(&format!(" {} failed\n", 8 - passed)), "{out}");
+        let spared = if command == crash { 5 } else { 0 };
+        let failed = 8 - spared - u32::from(command == "echo 1");
+        assert!(out.ends_with(&format!(" {failed} failed\n")), "{out}");
+        let messages = usize::from(command.contains(crash));
+        assert_eq!(out.matches("oops").count(), messages, "{out}");
         let inputs = out.lines().filter_map(|line| line.strip_suffix(".in"));
         let numbers = Vec::from_iter(inputs.filter_map(|path| path.rsplit('/').next()));
         assert_eq!(numbers.join(" "), detailed, "{out}");

@@ -28,7 +28,7 @@ fn each_verdict_against_the_program_names_the_help() {
     for (command, more, shown) in [
         ("echo 0", &[][..], "  WA "),
         ("exit 1", &[], "  RE "),
-        ("cat mnie.py", &[], "same message"),
+        ("cat mnie.py", &[], "  RE "),
         ("sleep 600", &["--time-limit", "0.1"], "  TLE "),
         (
             "head -c 99000000 /dev/zero | tail -n 1",

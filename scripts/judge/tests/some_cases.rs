@@ -1,4 +1,4 @@
-//! A run of only some cases: those that are named, or those before an endless loop is given up.
+//! A run of only some cases: those that are named, or those before a hopeless program is given up.
 #![cfg(unix)]
 
 use testkit::{Scratch, Seen, Tool};
@@ -81,7 +81,7 @@ fn an_unknown_case_is_a_wrong_call_that_lists_likely_names() {
 
 #[test]
 fn the_note_on_details_names_a_case_that_then_shows_them() {
-    let wrong = r#"[ "$name" = secret/10 ] && echo "$name""#;
+    let wrong = r#"[ "$name" = secret/10 ] && echo "$name"; true"#;
     let out = judge(&["12851"], wrong, &[])
         .0
         .expect(1, &["of 1 more failure"])
@@ -133,6 +133,48 @@ fn either_limit_counts_in_any_mixture() {
         let labels = Vec::from_iter(out.split_whitespace().filter(|word| word.ends_with("LE")));
         assert_eq!(labels.join(" "), verdicts, "{out}");
     }
+}
+
+#[test]
+fn the_same_crash_on_the_first_three_cases_ends_the_problem_too() {
+    for crash in ["echo oops >&2; exit 1", "exit 3", "kill -SEGV $$"] {
+        let (seen, ran) = judge(&["12851", "12851/내 예제"], crash, &["--random", "5"]);
+        assert_eq!(ran, "a,b,secret/1,내 예제");
+        let note = "after 3 cases with the same crash, did not run 1 more case and 5 random \
+            inputs; to run one by its name: scripts/test.sh boj-12851/secret/10 ";
+        let out = seen.expect(1, &[note, "\n0 passed, 4 failed\n"]).out;
+        assert_eq!(out.matches("\n  RE ").count(), 4, "{out}");
+        assert_eq!(out.matches("input: ").count(), 1, "{out}");
+    }
+}
+
+#[test]
+fn any_other_end_among_the_first_three_stops_nothing() {
+    for name in ["a", "b", "secret/1"] {
+        for other in [
+            "echo oops >&2; kill -SEGV $$",
+            "kill -ABRT $$",
+            "exit 1",
+            "exit 0",
+            "while :; do :; done",
+        ] {
+            let command = format!("if [ \"$name\" = {name} ]; then {other}; fi; kill -SEGV $$");
+            let (seen, _) = judge(&["12851"], &command, &["--time-limit", "0.3"]);
+            seen.expect(1, &["\n0 passed, 5 failed\n"]);
+        }
+    }
+}
+
+#[test]
+fn each_verdict_is_shown_before_the_next_case_runs() {
+    let scratch = Scratch::new();
+    for file in ["a.in", "a.out", "b.in", "b.out", "c.in", "c.out"] {
+        scratch.write(format!("cases/{file}"), "1");
+    }
+    let crash = "grep -c '^  RE' report >>counts; echo oops >&2; exit 1";
+    let mut shell = JUDGE.in_a_shell(r#""$0" 12851 --cases cases --cmd "$1" >report"#);
+    scratch.run_command(shell.arg(crash)).expect(1, &[]);
+    assert_eq!(scratch.read("counts"), "0\n1\n2\n");
 }
 
 #[test]

@@ -186,7 +186,7 @@ fn it_is_spared_and_summed_up_like_any_command() {
     // The shell's exit code for "not found", but no shell is involved.
     let main = r#"fn main() { eprintln!("oops"); std::process::exit(127) }"#;
     scratch.write("mine.rs", main);
-    judge(&scratch, "mine.rs").expect(1, &["left out 1", "RE   one: all 2 cases end"]);
+    judge(&scratch, "mine.rs").expect(1, &["left out 1", "the details of 1 more failure"]);
 }
 
 #[test]

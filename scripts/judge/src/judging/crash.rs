@@ -1,30 +1,37 @@
 //! Tells one crash from another, and a program's from the shell's.
 
-use crate::run::excerpt::Excerpt;
+use crate::run::Run;
 
-/// How a program ended, when it ended in an error and with a message.
+/// How a program ended, when it ended in an error.
 #[derive(Clone, PartialEq)]
 pub struct Crash {
     code: Option<i32>,
-    /// Marked as a quotation.
+    /// It also tells one signal from another.
+    failure: Option<String>,
+    /// Marked as a quotation. It may be empty.
     pub message: Vec<String>,
 }
 
 impl Crash {
-    pub fn new(code: Option<i32>, stderr: &Excerpt) -> Self {
+    pub fn of(run: &Run) -> Self {
+        let stderr = &run.stderr;
         let message = Vec::from_iter(stderr.quoted().iter().map(|line| without_thread_id(line)));
         // A sanitizer's report has other addresses in every run, so the line that it blames decides.
         let message = stderr.pointer.clone().map_or(message, |line| vec![line]);
-        Self { code, message }
+        Self {
+            code: run.code,
+            failure: run.failure.clone(),
+            message,
+        }
     }
 
     /// A Unix shell exits with 127 for a command that it cannot find, 126 if it may not run it, and
-    /// 2 if it cannot read the line, such as a file's name with parentheses.
+    /// 2 if it cannot read the line, such as a file's name with parentheses. It always says why.
     pub fn is_from_the_shell(&self) -> bool {
         let is_bad_syntax = |line: &String| {
             line.starts_with("| sh: ") && line.to_lowercase().contains("syntax error")
         };
-        matches!(self.code, Some(126 | 127))
+        (matches!(self.code, Some(126 | 127)) && !self.message.is_empty())
             || (self.code == Some(2) && self.message.iter().any(is_bad_syntax))
     }
 }

@@ -57,13 +57,10 @@ impl Judge<'_> {
         let mut outcome = self.texts(name, &input, &expected)?;
         if !outcome.passed() {
             outcome.fails_beyond_statement = is_beyond_statement(&case.name);
-            outcome
-                .details
-                .push(format!("input: {}", case.input.display()));
+            outcome.input = vec![format!("input: {}", case.input.display())];
             let lines = text::small_lines(&input);
-            outcome.shows_input = !lines.is_empty();
             outcome
-                .details
+                .input
                 .extend(lines.iter().map(|line| format!("| {line}")));
         }
         Ok(outcome)
@@ -96,8 +93,7 @@ impl Judge<'_> {
             details.push("the start of standard output:".to_owned());
             details.extend(quoted_start(&String::from_utf8_lossy(&run.stdout)));
         }
-        let has_message = !run.stderr.is_empty();
-        if verdict != Accepted && has_message {
+        if verdict != Accepted && !run.stderr.is_empty() {
             details.push("standard error:".to_owned());
             details.extend(run.stderr.quoted());
         }
@@ -107,9 +103,8 @@ impl Judge<'_> {
             name: name.to_owned(),
             summary: format!("{time:>10} {memory:>9}  {name}"),
             details,
-            shows_input: false,
-            crash: (verdict == RuntimeError && has_message)
-                .then(|| Crash::new(run.code, &run.stderr)),
+            input: Vec::new(),
+            crash: (verdict == RuntimeError).then(|| Crash::of(&run)),
             fails_beyond_statement: false,
         })
     }

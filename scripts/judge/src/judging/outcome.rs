@@ -4,6 +4,7 @@ use super::crash::Crash;
 use super::verdict::Verdict;
 use crate::terminal::visible;
 use anstyle::AnsiColor;
+use itertools::chain;
 use std::fmt;
 
 pub struct Outcome {
@@ -11,8 +12,8 @@ pub struct Outcome {
     pub(crate) name: String,
     pub(crate) summary: String,
     pub(crate) details: Vec<String>,
-    /// The details hold the whole input.
-    pub(crate) shows_input: bool,
+    /// For a stored case that failed: a line that names its input, and then the input if it is small.
+    pub(crate) input: Vec<String>,
     pub(crate) crash: Option<Crash>,
     /// It failed a case that the statement rules out.
     pub(crate) fails_beyond_statement: bool,
@@ -27,7 +28,7 @@ impl Outcome {
             name: name.to_owned(),
             summary: format!("{name}: {}", lines.next().unwrap_or_default()),
             details: lines.collect(),
-            shows_input: false,
+            input: Vec::new(),
             crash: None,
             fails_beyond_statement: false,
         }
@@ -39,6 +40,10 @@ impl Outcome {
 
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    pub(crate) fn shows_input(&self) -> bool {
+        self.input.len() > 1
     }
 
     pub fn plain(&self) -> String {
@@ -59,8 +64,7 @@ impl fmt::Display for Outcome {
             "  {style}{:<4}{style:#} {summary}",
             self.verdict.label()
         )?;
-        self.details
-            .iter()
+        chain(&self.details, &self.input)
             .try_for_each(|line| write!(formatter, "\n       {}", visible(line)))
     }
 }

@@ -1,36 +1,63 @@
 //! Tells when a program is not worth its other cases.
 
+use super::crash::Crash;
 use super::outcome::Outcome;
 use super::verdict::Verdict::{MemoryLimitExceeded, TimeLimitExceeded};
 use crate::terminal::count;
 use itertools::{chain, Itertools};
 
-/// If so many first cases all go over a limit, the rest would too. A search that never ends may
-/// meet either limit first.
+/// If so many first cases all fail for one cause, the rest would too.
 const HOPELESS: usize = 3;
+
+#[derive(PartialEq)]
+enum Cause {
+    /// Either one, since a search that never ends may meet either first.
+    Limit,
+    Crash(Crash),
+}
 
 #[derive(Default)]
 pub struct Patience {
-    judged: usize,
-    /// How many of the first cases went over a limit.
-    over: usize,
+    counts_crashes: bool,
+    /// One entry for each of the first cases.
+    causes: Vec<Option<Cause>>,
 }
 
 impl Patience {
+    pub(crate) fn new(counts_crashes: bool) -> Self {
+        Self {
+            counts_crashes,
+            causes: Vec::new(),
+        }
+    }
+
     pub fn watch(&mut self, outcome: &Outcome) {
-        let is_over = matches!(outcome.verdict, TimeLimitExceeded | MemoryLimitExceeded);
-        self.over += usize::from(is_over && self.judged < HOPELESS);
-        self.judged += 1;
+        if self.causes.len() < HOPELESS {
+            let crash = outcome.crash.clone().filter(|_| self.counts_crashes);
+            self.causes.push(match outcome.verdict {
+                TimeLimitExceeded | MemoryLimitExceeded => Some(Cause::Limit),
+                _ => crash.map(Cause::Crash),
+            });
+        }
     }
 
     pub fn has_run_out(&self) -> bool {
-        self.over == HOPELESS
+        self.common_cause().is_some()
     }
-}
 
-/// Says what a program was spared, if anything: so many cases, and perhaps other `inputs`.
-pub fn note_on_the_rest(cases: usize, inputs: Option<String>) -> Option<String> {
-    let rest = chain((cases > 0).then(|| count(cases, "more case")), inputs).join(" and ");
-    let note = format!("  note: after {HOPELESS} cases over a limit, did not run {rest}");
-    (!rest.is_empty()).then_some(note)
+    /// Says what a program was spared, if anything: so many cases, and perhaps other `inputs`.
+    pub fn note_on_the_rest(&self, cases: usize, inputs: Option<String>) -> Option<String> {
+        let cause = match self.common_cause()? {
+            Cause::Limit => "over a limit",
+            Cause::Crash(_) => "with the same crash",
+        };
+        let rest = chain((cases > 0).then(|| count(cases, "more case")), inputs).join(" and ");
+        let note = format!("  note: after {HOPELESS} cases {cause}, did not run {rest}");
+        (!rest.is_empty()).then_some(note)
+    }
+
+    fn common_cause(&self) -> Option<&Cause> {
+        let first_cases = self.causes.get(..HOPELESS)?;
+        first_cases.iter().all_equal_value().ok()?.as_ref()
+    }
 }

@@ -23,20 +23,23 @@ pub struct Digest {
 
 impl Digest {
     /// Drops the details of a crash that was shown before, and all details after the first few.
-    /// The first failure that shows its input is spared, since it is the one to work through by hand.
+    /// The first small input is spared, since it is the one to work through by hand.
     pub fn shorten(&mut self, mut outcome: Outcome) -> Outcome {
         self.fails_beyond_statement |= outcome.fails_beyond_statement;
         if outcome.details.is_empty() {
             return outcome;
         }
         let is_repeat = outcome.crash.is_some() && self.shown.contains(&outcome.crash);
-        let is_first_input = outcome.shows_input && !self.has_shown_an_input;
-        self.has_shown_an_input |= outcome.shows_input;
+        let is_first_input = outcome.shows_input() && !self.has_shown_an_input;
+        self.has_shown_an_input |= outcome.shows_input();
         if !is_repeat && self.shown.len() < FAILURES_IN_DETAIL {
             self.shown.push(outcome.crash.clone());
         } else if !is_first_input {
             outcome.details.clear();
+            outcome.input.clear();
             self.shortened.push(outcome.name.clone());
+        } else if is_repeat {
+            outcome.details = vec!["the same crash as above".to_owned()];
         }
         outcome
     }

@@ -4,7 +4,6 @@
 //! short.
 
 mod digest;
-pub(crate) mod same_crash;
 pub(crate) mod tally;
 
 pub use digest::Digest;

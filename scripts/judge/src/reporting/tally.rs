@@ -15,13 +15,8 @@ pub struct Tally {
 
 impl Tally {
     pub fn record(&mut self, outcome: &Outcome) {
-        self.record_many(outcome, 1);
-    }
-
-    /// Prints one line that stands for so many runs.
-    pub fn record_many(&mut self, outcome: &Outcome, runs: u32) {
         say(outcome.to_string());
-        self.count(outcome.verdict, runs);
+        self.count(outcome.verdict, 1);
     }
 
     pub fn record_error(&mut self, name: &str, result: Result<()>) {

@@ -3,13 +3,11 @@
 use super::options::RandomInputs;
 use super::selection::Selection;
 use super::subject::Subject;
-use crate::cases::Case;
 use crate::judging::outcome::Outcome;
-use crate::judging::patience::{note_on_the_rest, Patience};
+use crate::judging::patience::Patience;
 use crate::judging::verdict::Verdict;
 use crate::judging::{Checker, Judge};
 use crate::random::{Helpers, Random};
-use crate::reporting::same_crash::SameCrash;
 use crate::reporting::tally::Tally;
 use crate::reporting::Digest;
 use crate::run::Job;
@@ -22,13 +20,6 @@ pub struct Session<'a> {
     pub subject: &'a Subject,
     pub random: Option<RandomInputs>,
     pub tally: Tally,
-}
-
-/// How a problem's stored cases ended.
-enum Ending<'a> {
-    Judged,
-    AllTheSameCrash,
-    GivenUp { not_run: Vec<&'a Case> },
 }
 
 impl Session<'_> {
@@ -54,29 +45,21 @@ impl Session<'_> {
             checker: checker.as_ref(),
             job: job.clone(),
         };
-        let cases = selection.cases(self.subject.is_a_crate())?;
-        match (self.stored(&judge, selection, &cases)?, self.random) {
-            (Ending::Judged, Some(inputs)) => self.random(&judge, inputs)?,
-            (Ending::Judged, None) | (Ending::AllTheSameCrash, _) => {}
-            (Ending::GivenUp { not_run }, _) => {
-                self.say_what_was_not_run(&judge.problem.name, &not_run);
-            }
+        let may_go_on = self.stored(&judge, selection)?;
+        match self.random.filter(|_| may_go_on) {
+            Some(inputs) => self.random(&judge, inputs),
+            None => Ok(()),
         }
-        Ok(())
     }
 
-    fn stored<'a>(
-        &mut self,
-        judge: &Judge<'_>,
-        selection: &Selection<'_>,
-        cases: &'a [Case],
-    ) -> Result<Ending<'a>> {
-        let (mut patience, mut not_run) = (Patience::default(), Vec::new());
+    /// False if the program is not worth any more runs.
+    fn stored(&mut self, judge: &Judge<'_>, selection: &Selection<'_>) -> Result<bool> {
+        let is_a_crate = self.subject.is_a_crate();
+        let (mut patience, mut not_run) = (Patience::new(!is_a_crate), Vec::new());
         let mut digest = Digest::default();
-        let mut same_crash = SameCrash::new(!self.subject.is_a_crate());
-        for (index, case) in cases.iter().enumerate() {
+        for (index, case) in selection.cases(is_a_crate)?.iter().enumerate() {
             if patience.has_run_out() && !selection.names(case) {
-                not_run.push(case);
+                not_run.push(format!("{}/{}", judge.problem.name, case.name));
                 continue;
             }
             let mut outcome = judge.stored(case);
@@ -85,27 +68,16 @@ impl Session<'_> {
             }
             patience.watch(&outcome);
             // The advice that this brings is for a crate.
-            outcome.fails_beyond_statement &= self.subject.is_a_crate();
-            same_crash.record(digest.shorten(outcome), &mut self.tally);
-        }
-        if same_crash.finish(&judge.problem.name, &mut self.tally) {
-            return Ok(Ending::AllTheSameCrash);
+            outcome.fails_beyond_statement &= is_a_crate;
+            self.tally.record(&digest.shorten(outcome));
         }
         digest.notes(by_name).for_each(say);
-        Ok(match patience.has_run_out() {
-            true => Ending::GivenUp { not_run },
-            false => Ending::Judged,
-        })
-    }
-
-    fn say_what_was_not_run(&self, problem: &str, cases: &[&Case]) {
         let random = self.random.map(RandomInputs::in_words);
-        if let Some(note) = note_on_the_rest(cases.len(), random) {
-            let hint = cases
-                .first()
-                .map(|case| by_name(&format!("{problem}/{}", case.name)));
+        if let Some(note) = patience.note_on_the_rest(not_run.len(), random) {
+            let hint = not_run.first().map(|case| by_name(case));
             say(note + &hint.unwrap_or_default());
         }
+        Ok(!patience.has_run_out())
     }
 
     fn random(&mut self, judge: &Judge<'_>, inputs: RandomInputs) -> Result<()> {

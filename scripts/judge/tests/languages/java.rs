@@ -124,7 +124,7 @@ fn the_failure_follows_the_verdicts_however_they_end() {
     scratch.write("testcases/one/second.in", "1");
     scratch.write("testcases/one/second.out", "1");
     let crashing = format!("package boj; {}", JAVA.replace("(1)", "(a[0])"));
-    let ending = "the same message\n  FAIL one: before you submit";
+    let ending = "the same options\n  FAIL one: before you submit";
     judge(&scratch, "a.java", crashing, &[]).expect(1, &[ending, "0 passed, 3 failed"]);
     let ending = "Cargo.toml.\n  FAIL one: before you submit";
     judge(

@@ -5,7 +5,7 @@ use anyhow::{ensure, Result};
 use bundler::Rustc;
 use itertools::Itertools;
 use judge::cases::{self, Case};
-use judge::judging::patience::{note_on_the_rest, Patience};
+use judge::judging::patience::Patience;
 use judge::judging::{Checker, Judge};
 use judge::reporting::Digest;
 use judge::run::{Job, Program};
@@ -85,6 +85,6 @@ fn failures(judge: &Judge<'_>, cases: &[Case]) -> Vec<String> {
     }
     // No command runs one case on a bundle that was never written.
     lines.extend(digest.notes(|_| String::new()));
-    lines.extend(note_on_the_rest(rest.len(), None));
+    lines.extend(patience.note_on_the_rest(rest.len(), None));
     lines
 }
