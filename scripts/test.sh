@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Judges solutions on their cases, from any directory. It builds none of the other tools.
+# Judges solutions on their cases, from any directory or link. It builds none of the other tools.
 # It never changes directory, so relative paths stay the caller's.
 set -euo pipefail
-here="$(dirname -- "${BASH_SOURCE[0]}")"
+here="$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")"
 options=(--quiet --manifest-path "$here/judge/Cargo.toml")
 # A terminal shows that a build is going on, by the rule in judge/src/building/cargo.rs.
 if [ -t 2 ] && [ -z "${CARGO_TERM_PROGRESS_WHEN+set}" ]; then

@@ -20,13 +20,28 @@ pub fn report(error: &anyhow::Error) {
     note(format!("error: {error:#}"));
 }
 
-/// Escapes every character that is invisible or that a terminal would obey.
+/// Like `escaped`, but a space of any width stays, so that a path can be copied from the screen.
 pub fn visible(text: &str) -> String {
     let show = |character: char| match character {
-        '"' | '\'' | '\\' => character.to_string(),
-        _ => character.escape_debug().to_string(),
+        '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{205F}' | '\u{3000}' => {
+            character.to_string()
+        }
+        _ => escape(character),
     };
     text.chars().map(show).collect()
+}
+
+/// Escapes every character that is invisible or that a terminal would obey. It is for inputs and
+/// outputs, in which an odd space may be the fault.
+pub fn escaped(text: &str) -> String {
+    text.chars().map(escape).collect()
+}
+
+fn escape(character: char) -> String {
+    match character {
+        '"' | '\'' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    }
 }
 
 /// At most `width` characters, with `…` where more were cut.
@@ -43,7 +58,7 @@ pub(crate) const QUOTED_WIDTH: usize = 200;
 /// The first lines of a program's output, marked as a quotation.
 pub fn quoted_start(text: &str) -> Vec<String> {
     let lines = text.trim_end().lines().take(QUOTED_LINES);
-    Vec::from_iter(lines.map(|line| format!("| {}", shorten(line, QUOTED_WIDTH))))
+    Vec::from_iter(lines.map(|line| format!("| {}", escaped(&shorten(line, QUOTED_WIDTH)))))
 }
 
 /// Shows on standard error how far a long job is: in place on a terminal, and else at each quarter.

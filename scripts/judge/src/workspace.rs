@@ -8,6 +8,7 @@ use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
 use serde::de::IgnoredAny;
 use serde::Deserialize;
+use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -25,6 +26,8 @@ pub struct Problem {
     pub package: Package,
     pub cases: PathBuf,
     pub title: String,
+    /// Where it comes from, such as "Baekjoon 12851". It may be empty.
+    pub(crate) source: String,
     /// How the numbers of a trace relate to the answer.
     pub trace_note: String,
     pub one_search_per_case: bool,
@@ -38,9 +41,8 @@ pub struct Problem {
 struct Settings {
     #[serde(default)]
     title: String,
-    /// It is there for the reader.
-    #[serde(rename = "source")]
-    _source: Option<IgnoredAny>,
+    /// Of any type, such as a bare number.
+    source: Option<Value>,
     #[serde(default)]
     trace_note: String,
     #[serde(default)]
@@ -96,14 +98,16 @@ impl Workspace {
         if let Some(problem) = all().find(|problem| problem.name == name) {
             return Ok(problem);
         }
-        let names = |problems: Vec<&Problem>| problems.iter().map(|one| &one.name).join(", ");
         bail!(WrongCall(match matches[..] {
             [problem] => return Ok(problem),
             [] => format!(
-                "unknown problem {name:?}; the problems are {}",
-                names(all().collect())
+                "unknown problem \"{name}\"; the problems are\n  {}",
+                all().map(Problem::name_and_source).join("\n  ")
             ),
-            _ => format!("{name:?} could be any of {}", names(matches)),
+            _ => format!(
+                "\"{name}\" could be any of {}",
+                matches.iter().map(|one| &one.name).join(", ")
+            ),
         }))
     }
 
@@ -151,6 +155,10 @@ impl Problem {
             name: package.name.clone(),
             cases: root.join("testcases").join(&package.name),
             title: settings.title,
+            source: match settings.source {
+                Some(Value::String(text)) => text,
+                other => other.iter().join(""),
+            },
             trace_note: settings.trace_note,
             one_search_per_case: settings.one_search_per_case,
             limits: Limits {
@@ -160,6 +168,13 @@ impl Problem {
             unknown_settings: settings.unknown.into_keys().collect(),
             package,
         })
+    }
+
+    fn name_and_source(&self) -> String {
+        match self.source.as_str() {
+            "" => self.name.clone(),
+            source => format!("{} ({source})", self.name),
+        }
     }
 
     /// No error, since a user may keep keys of their own in the table.

@@ -4,6 +4,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::os::fd::FromRawFd;
+use std::os::unix::fs::symlink;
 use std::process::Command;
 use std::ptr::{null, null_mut};
 use testkit::{root, Scratch, Seen, Tool};
@@ -96,6 +97,22 @@ fn the_script_shows_its_own_build() {
     assert_only_a_terminal_shows_the_build(&scratch, "scripts/judge", command);
     Seen::of(inside(&scratch, command()).args(["a b", "--", "--help"]))
         .expect(2, &[r#"["a b", "--", "--help"]"#]);
+}
+
+#[test]
+fn the_script_runs_through_any_link() {
+    let (scratch, elsewhere) = (
+        with_a_small_tool("scripts/judge", "bfs-judge"),
+        Scratch::new(),
+    );
+    symlink(scratch.path("scripts"), elsewhere.path("folder")).unwrap();
+    symlink(scratch.path("scripts/test.sh"), elsewhere.path("direct")).unwrap();
+    symlink("folder/test.sh", elsewhere.path("relative")).unwrap();
+    symlink("relative", elsewhere.path("to a link")).unwrap();
+    for link in ["direct", "folder/test.sh", "relative", "to a link"] {
+        let mut bash = inside(&elsewhere, Command::new("bash"));
+        Seen::of(bash.arg(link)).expect(0, &["[]"]);
+    }
 }
 
 #[test]

@@ -39,6 +39,27 @@ fn wrong_calls_exit_with_2() {
 }
 
 #[test]
+fn a_judges_number_is_no_name_but_the_list_shows_whose_it_is() {
+    for (number, line) in [
+        (
+            "2178",
+            "\n  monster-maze (이것이 취업을 위한 코딩 테스트다, and Baekjoon 2178)\n",
+        ),
+        ("5102", "\n  node-distance (SW Expert Academy 5102)\n"),
+    ] {
+        JUDGE.run(&[number]).expect(2, &["unknown problem", line]);
+    }
+    let scratch = Scratch::workspace();
+    for name in ["a", "b"] {
+        scratch.problem(name, "fn main() {}");
+    }
+    scratch.setting("b", "source = 1697");
+    scratch
+        .run(JUDGE, &["1697"])
+        .expect(2, &["are\n  a\n  b (1697)\n"]);
+}
+
+#[test]
 fn nothing_passes_by_accident() {
     let scratch = Scratch::workspace();
     for name in ["halves", "caseless", "broken"] {

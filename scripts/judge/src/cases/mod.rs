@@ -79,7 +79,7 @@ pub(crate) fn name_of<'a>(typed: &str, cases: &'a [Case], folder: &Path) -> Resu
     let names = if similar.is_empty() { all } else { similar }.join("\n  ");
     let (folder, names) = (folder.display(), shorten(&names, 2000));
     bail!(WrongCall(format!(
-        "no case {typed:?} in {folder}; try\n  {names}"
+        "no case \"{typed}\" in {folder}; try\n  {names}"
     )))
 }
 

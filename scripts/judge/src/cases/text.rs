@@ -1,5 +1,6 @@
 //! Reads the files of a case.
 
+use crate::terminal::escaped;
 use anyhow::{ensure, Context, Result};
 use encoding_rs::{Encoding, UTF_8};
 use std::io::BufRead;
@@ -20,11 +21,11 @@ pub fn as_utf8(bytes: Vec<u8>) -> Vec<u8> {
     }
 }
 
-/// The lines of a text, or none if it is too long to show whole.
+/// The lines of a text, ready to show, or none if it is too long to show whole.
 pub fn small_lines(bytes: &[u8]) -> Vec<String> {
     if bytes.len() > 1000 || bytes.lines().count() > 50 {
         return Vec::new();
     }
     let text = String::from_utf8_lossy(bytes);
-    text.lines().map(str::to_owned).collect()
+    text.lines().map(escaped).collect()
 }

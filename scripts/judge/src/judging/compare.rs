@@ -1,6 +1,6 @@
 //! Compares outputs as judges do, and shows the first difference.
 
-use crate::terminal::{shorten, visible};
+use crate::terminal::{escaped, shorten};
 use itertools::Itertools;
 
 /// The lines, in any line-end style, without trailing spaces and trailing blank lines.
@@ -57,5 +57,5 @@ fn excerpt(line: Option<&[u8]>, from: usize) -> String {
         .map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii()))
         .collect();
     let cut = if from > 0 { "…" } else { "" };
-    format!("\"{cut}{}\"", visible(&shorten(&text, 70)))
+    format!("\"{cut}{}\"", escaped(&shorten(&text, 70)))
 }

@@ -185,8 +185,7 @@ fn save(path: &Path, bytes: &[u8]) -> Result<()> {
 /// Names the file, and prints it if it is short enough, ready to copy.
 fn show(what: &str, path: &Path, bytes: &[u8]) {
     say(visible(&format!("--- {what}: {}", path.display())));
-    let lines = text::small_lines(bytes);
-    lines.iter().for_each(|line| say(visible(line)));
+    text::small_lines(bytes).iter().for_each(say);
 }
 
 #[test]

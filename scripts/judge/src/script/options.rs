@@ -9,7 +9,7 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Names, or unique parts of names, each with a case's exact name if wanted, or paths of inputs under testcases/ [default: all]
+    /// Names, or unique parts of names, each with a case's exact name if wanted, or paths of inputs under testcases/ or --cases [default: all]
     #[arg(value_name = "PROBLEM[/CASE]")]
     pub(crate) problems: Vec<String>,
     /// Judge this Rust, C, C++, Java or Python file, or shell command, instead (needs one problem)

@@ -1,7 +1,7 @@
 //! The problems that a call names, and the cases that it asks of each.
 
 use super::options::Options;
-use super::request::Request;
+use super::request::{self, Part};
 use crate::cases::pairing::is_beyond_statement;
 use crate::cases::{self, Case};
 use crate::exit::WrongCall;
@@ -17,16 +17,20 @@ pub struct Selection<'a> {
     folder: PathBuf,
     /// The problem itself was asked for, and not only some of its cases.
     is_whole: bool,
+    asked_cases: Vec<String>,
+    /// Those of them that run whatever happens.
     named_cases: Vec<String>,
 }
 
 /// In the order of the call. An unknown name is refused here, before anything runs.
 pub fn of<'a>(workspace: &'a Workspace, options: &Options) -> Result<Vec<Selection<'a>>> {
-    let requests = options
-        .problems
-        .iter()
-        .map(|text| Request::of(workspace, text));
-    let requests: Vec<Request<'_>> = requests.try_collect()?;
+    if let Some(folder) = &options.cases {
+        ensure!(
+            folder.is_dir(),
+            WrongCall(format!("{} is not a folder", folder.display()))
+        );
+    }
+    let requests = request::all(workspace, &options.problems, options.cases.as_deref())?;
     let names = requests.iter().map(|request| request.problem.name.clone());
     let problems = workspace.select(&Vec::from_iter(names))?;
     let is_one = problems.len() == 1 && !options.problems.is_empty();
@@ -34,23 +38,30 @@ pub fn of<'a>(workspace: &'a Workspace, options: &Options) -> Result<Vec<Selecti
         is_one || (options.cmd.is_none() && options.cases.is_none()),
         WrongCall("--cmd and --cases need exactly one problem".to_owned())
     );
-    if let Some(folder) = &options.cases {
-        ensure!(
-            folder.is_dir(),
-            WrongCall(format!("{} is not a folder", folder.display()))
-        );
-    }
     let select = |problem: &'a Problem| {
         let folder = options.cases.as_ref().unwrap_or(&problem.cases);
         let own = requests
             .iter()
             .filter(|request| request.problem.name == problem.name);
-        let typed = Vec::from_iter(own.clone().filter_map(|request| request.case.as_deref()));
+        let (mut names, mut paths) = (Vec::new(), Vec::new());
+        let mut is_whole = requests.is_empty();
+        for request in own {
+            match &request.part {
+                Part::All => is_whole = true,
+                Part::Named(name) => names.push(name.as_str()),
+                Part::Path(path) => paths.push(path.as_str()),
+            }
+        }
+        let (mut named_cases, by_path) = (case_names(&names, folder)?, case_names(&paths, folder)?);
+        let asked_cases = [&named_cases[..], &by_path].concat();
+        // Several paths are most likely the shell's list for `*.in`, which names no case on purpose.
+        named_cases.extend(by_path.into_iter().all_equal_value());
         Ok(Selection {
             problem,
             folder: folder.clone(),
-            is_whole: requests.is_empty() || typed.len() < own.count(),
-            named_cases: case_names(&typed, folder)?,
+            is_whole,
+            asked_cases,
+            named_cases,
         })
     };
     problems.into_iter().map(select).collect()
@@ -75,7 +86,7 @@ impl Selection<'_> {
     pub fn cases(&self, with_beyond_statement: bool) -> Result<Vec<Case>> {
         let notify = |notice| say(visible(&format!("  {notice}")));
         let mut cases = cases::in_folder(&self.folder, notify)?;
-        cases.retain(|case| self.is_whole || self.names(case));
+        cases.retain(|case| self.is_whole || self.asked_cases.contains(&case.name));
         let asked = cases.len();
         cases.retain(|case| {
             with_beyond_statement || !is_beyond_statement(&case.name) || self.names(case)
@@ -87,7 +98,7 @@ impl Selection<'_> {
             ));
         }
         let folder = self.folder.display();
-        ensure!(!cases.is_empty(), "no cases are left in {folder}");
+        ensure!(!cases.is_empty(), "no cases are left in {folder}\nTo run a beyond-statement case, name it as PROBLEM/CASE.");
         Ok(cases)
     }
 }
