@@ -61,18 +61,32 @@ fn it_is_a_release_build_of_edition_2021_without_cargo() {
 }
 
 #[test]
-fn a_build_error_names_the_way_to_crates_and_to_edition_2024() {
+fn a_build_error_names_the_way_to_crates_or_to_edition_2024_only_if_that_can_help() {
     let scratch = workspace();
-    for main in [
-        "use proconio::input; fn main() { input! { _n: u8 } }",
-        "fn main() { if let Some(n) = Some(1) && n > 0 {} }",
+    let (crates, edition) = ("`cargo xtask new practice`", "For edition 2024, see");
+    for (main, way) in [
+        (
+            "use proconio::input; fn main() { input! { _n: u8 } }",
+            crates,
+        ),
+        ("fn main() { itertools::min([1]); }", crates),
+        ("extern crate proconio; fn main() {}", crates),
+        (
+            "fn main() { if let Some(n) = Some(1) && n > 0 {} }",
+            edition,
+        ),
+        ("fn main() { let n = 1 }", ""),
+        ("use std::collection::VecDeque; fn main() {}", ""),
     ] {
         scratch.write("mine.rs", main);
-        let ways = [
-            "`cargo xtask new practice`",
-            "edition 2024, see \"Your own program\"",
-        ];
-        judge(&scratch, "mine.rs").expect(1, &ways);
+        let out = judge(&scratch, "mine.rs")
+            .expect(1, &["build error", way])
+            .out;
+        assert_eq!(
+            out.lines().count(),
+            3 + usize::from(!way.is_empty()),
+            "{out}"
+        );
     }
 }
 

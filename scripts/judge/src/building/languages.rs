@@ -1,5 +1,6 @@
 //! The languages whose files `--cmd` takes, with Baekjoon's flags and limits.
 
+use super::advice::{self, Advice};
 use super::tool::Tool;
 use crate::run::Limits;
 use std::time::Duration;
@@ -15,14 +16,15 @@ pub struct Language {
     /// It links with 256 MB of stack. Elsewhere the stack is set for each run.
     pub stack_on_windows: Option<&'static str>,
     pub messages: Messages,
-    /// It follows the file's name after a build error.
-    pub advice: Option<&'static str>,
+    pub advice: Option<Advice>,
     /// What `--checked` adds to the build. Java and Python always check their indices.
     pub checks: Option<Checks>,
     /// The tool that runs the result, with its arguments. Without one, the binary runs by itself.
     pub runner: Option<(Tool, &'static str)>,
     /// No judge sets these, so neither the build nor the run gets them.
     pub hidden_variables: &'static [&'static str],
+    /// Both get these.
+    pub variables: &'static [(&'static str, &'static str)],
     pub allowance: Allowance,
 }
 
@@ -111,6 +113,7 @@ const CPP: Language = Language {
     }),
     runner: None,
     hidden_variables: &[],
+    variables: &[],
     allowance: Allowance {
         time_factor: 1,
         extra_seconds: 0,
@@ -155,10 +158,7 @@ const RUST: Language = Language {
         false => "-Clink-arg=-Wl,--stack=268435456",
     }),
     messages: Messages::Rustc,
-    advice: Some(
-        "is compiled as edition 2021, on std alone. For crates, use `cargo xtask new practice`; \
-        for edition 2024, see \"Your own program\" in scripts/README.md.",
-    ),
+    advice: Some(advice::FOR_RUST),
     checks: Some(Checks {
         arguments: &["-C overflow-checks=on -C debug-assertions=on"],
         has_sanitizers: false,
@@ -174,12 +174,13 @@ const JAVA: Language = Language {
         names: &["javac"],
         variable: None,
     },
-    build_arguments: "-encoding UTF-8 -cp {folder} -d {folder} {source}",
+    // Here and in the run, the streams follow `file` up to JDK 17, `sun.stdout` in 18, and then `stdout`.
+    build_arguments: "-J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+        -J-Dsun.stdout.encoding=UTF-8 -J-Dsun.stderr.encoding=UTF-8 \
+        -encoding UTF-8 -cp {folder} -d {folder} {source}",
     stack_on_windows: None,
     messages: Messages::Relayed { noise: &[] },
-    advice: Some(
-        "is compiled without its project's other files. If it has Hangul names, save it as UTF-8.",
-    ),
+    advice: Some(advice::FOR_JAVA),
     checks: None,
     runner: Some((
         Tool {
@@ -187,6 +188,8 @@ const JAVA: Language = Language {
             variable: None,
         },
         "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
+        -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+        -Dsun.stdout.encoding=UTF-8 -Dsun.stderr.encoding=UTF-8 \
         -DONLINE_JUDGE=1 -DBOJ=1 -cp {folder}",
     )),
     // A smaller heap or another collector in one of them would clash with Baekjoon's.
@@ -196,6 +199,8 @@ const JAVA: Language = Language {
         "JDK_JAVA_OPTIONS",
         "JDK_JAVAC_OPTIONS",
     ],
+    // Linux takes the encoding of file names, and so of a class's name, from the locale.
+    variables: &[("LC_ALL", "C.UTF-8")],
     allowance: Allowance {
         time_factor: 2,
         extra_seconds: 1,
@@ -219,9 +224,7 @@ const PYTHON: Language = Language {
     source: Source::Copy("Main.py"),
     compiler: PYTHON_3,
     // `-I` keeps the current folder out of the imports: it may hold a `token.py`.
-    build_arguments:
-        "-I -X utf8 -c \
-        'import py_compile, sys; sys.exit(not py_compile.compile(*sys.argv[1:]))' {source} {binary}",
+    build_arguments: concat!("-I -X utf8 -c '", include_str!("compile.py"), "' {source}"),
     stack_on_windows: None,
     messages: Messages::Relayed { noise: &[] },
     advice: None,
@@ -229,6 +232,7 @@ const PYTHON: Language = Language {
     // As on a judge, it gets no `PYTHONPATH`, and its input and output are UTF-8.
     runner: Some((PYTHON_3, "-I -X utf8 {source}")),
     hidden_variables: &[],
+    variables: &[],
     allowance: Allowance {
         time_factor: 3,
         extra_seconds: 2,

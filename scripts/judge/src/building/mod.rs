@@ -4,7 +4,9 @@
 //!   the crate behind a checker's command.
 //! - A `source_file` is built by its row in `languages`, which names each `tool` that it needs.
 //!   `java` has the rules on classes, and `bare_rustc` keeps Cargo's variables from rustc.
+//!   After a build error, some `advice` may apply.
 
+mod advice;
 mod bare_rustc;
 pub mod cargo;
 mod cargo_folder;

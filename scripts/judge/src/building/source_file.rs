@@ -8,6 +8,7 @@ use crate::cases::text;
 use crate::run::excerpt::Excerpt;
 use crate::run::{faulty_line, Job, Limits, Program, Run};
 use crate::terminal::note;
+use crate::workspace::Problem;
 use anyhow::{bail, Context, Result};
 use std::ffi::OsString;
 use std::fs;
@@ -23,7 +24,13 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
-    pub fn build(&self, target: &Path, checked: bool, limits: Limits) -> Result<Built> {
+    pub fn build(
+        &self,
+        target: &Path,
+        problem: &Problem,
+        checked: bool,
+        limits: Limits,
+    ) -> Result<Built> {
         let (name, language) = (self.path.display(), self.language);
         let choice = language.compiler.choice();
         let with = choice.map(|(variable, value)| format!(" with {variable}={value}"));
@@ -34,8 +41,7 @@ impl SourceFile {
         let checks = language.checks.as_ref().filter(|_| checked);
         let more = checks.map(|checks| checks.arguments.join(" "));
         if !build.compiles_aloud(&more.unwrap_or_default())? {
-            let advice = language.advice.map(|advice| format!("\n{name} {advice}"));
-            bail!("build error{}", advice.unwrap_or_default());
+            bail!("build error{}", build.advice()?);
         }
 
         let mut job = match &language.runner {
@@ -43,13 +49,14 @@ impl SourceFile {
             None => Job::new(place.program(), limits),
         };
         if checks.is_some_and(|checks| checks.has_sanitizers) {
-            job.environment = faulty_line::variables();
+            job.environment.extend(faulty_line::variables());
             let file_name = self.path.file_name().unwrap_or_default();
             job.source_name = file_name.display().to_string();
         }
         let mut refusal = None;
         if let Source::JavaCopy = language.source {
-            let entry = java::entry(&place, public_class.as_deref())?;
+            let javac = |more: &str| self.at(&source, &Place::empty(target)?).compile(more);
+            let entry = java::entry(&place, public_class.as_deref(), &problem.source, javac)?;
             job.arguments.push(entry.class.into());
             refusal = entry.refusal;
         }
@@ -63,7 +70,7 @@ impl SourceFile {
     pub fn builds_plainly(&self, target: &Path) -> Result<bool> {
         let place = Place::empty(target)?;
         let (source, _) = self.source_in(&place)?;
-        self.at(&source, &place).compiles_silently()
+        Ok(self.at(&source, &place).errors("")?.is_none())
     }
 
     /// The file to compile, and for Java its public class.
@@ -123,11 +130,34 @@ impl Build<'_> {
         Ok(run.failure.is_none())
     }
 
-    fn compiles_silently(&self) -> Result<bool> {
+    /// Builds in silence, and gives the compiler's messages if it fails.
+    fn errors(&self, more: &str) -> Result<Option<String>> {
         Ok(match self.file.language.messages {
-            Messages::Rustc => self.rustc("")?.output()?.status.success(),
-            Messages::Relayed { .. } => self.compile("")?.failure.is_none(),
+            Messages::Rustc => {
+                let output = self.rustc(more)?.output()?;
+                (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into())
+            }
+            Messages::Relayed { .. } => {
+                let run = self.compile(more)?;
+                run.failure.map(|_| run.stderr.plain())
+            }
         })
+    }
+
+    /// The lines to add to a build error.
+    fn advice(&self) -> Result<String> {
+        let Some(advice) = &self.file.language.advice else {
+            return Ok(String::new());
+        };
+        let errors = self.errors(advice.arguments)?.unwrap_or_default();
+        let fitting = advice
+            .pieces
+            .iter()
+            .filter(|piece| errors.lines().any(piece.fits));
+        let name = self.file.path.display();
+        Ok(fitting
+            .map(|piece| format!("\n{name} {}", piece.text))
+            .collect())
     }
 
     fn rustc(&self, more: &str) -> Result<Command> {
@@ -167,6 +197,9 @@ impl Build<'_> {
         let hidden = self.file.language.hidden_variables.iter();
         job.hidden_variables
             .extend(hidden.map(|name| name.to_string()));
+        let variables = self.file.language.variables.iter();
+        job.environment =
+            Vec::from_iter(variables.map(|&(name, value)| (name.into(), value.into())));
         let [used, typed] = [self.source, &self.file.path].map(|path| path.display().to_string());
         job.alias = Some((used, typed));
         Ok(job)

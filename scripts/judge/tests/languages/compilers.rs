@@ -106,6 +106,16 @@ fn a_variable_chooses_the_compiler_of_its_own_language() {
 }
 
 #[test]
+fn rustc_gets_the_arguments_in_its_variable() {
+    let scratch = workspace();
+    scratch.write(
+        "a.rs",
+        r#"fn main() { println!("{}", u8::from(cfg!(answer))) }"#,
+    );
+    judge_with(&scratch, "RUSTC='rustc --cfg answer'", "a.rs").expect(0, &["1 passed"]);
+}
+
+#[test]
 #[ignore = "needs gcc and g++"]
 fn the_variable_may_be_empty_or_have_arguments_as_for_make() {
     for (variable, other, file, compiler) in

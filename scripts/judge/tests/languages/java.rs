@@ -1,6 +1,6 @@
-//! Java runs as on Baekjoon, and as it lies in an IDE's project.
+//! Java runs as on Baekjoon, in any locale, and as it lies in an IDE's project.
 
-use crate::{judge, judge_with, with_tool, workspace, JAVA, JUDGE};
+use crate::{add_tool, judge, judge_with, with_jdk_25, with_tool, workspace, JAVA, JUDGE};
 use testkit::Scratch;
 
 #[cfg(target_os = "linux")]
@@ -85,40 +85,6 @@ fn a_java_class_is_main_or_solution_however_the_file_is_saved() {
 
 #[test]
 #[ignore = "needs Java"]
-fn a_file_that_a_judge_would_refuse_gets_its_verdicts_and_then_one_failure() {
-    let scratch = workspace();
-    let class = |start: &str| JAVA.replace("public class Main", start);
-    let wrong = |start: &str| class(start).replace("(1)", "(2)");
-    let to_main = "to Main (or Solution, for SW Expert Academy)";
-    let rename = |name: &str| format!("rename the class {name} {to_main}");
-    for (source, change) in [
-        (format!("package boj; {JAVA}"), "remove the line `package boj;`".to_owned()),
-        (format!("package swea.d2; {}", class("class Solution")), "remove the line `package swea.d2;`".to_owned()),
-        (class("public class MySolution"), rename("MySolution")),
-        (class("public class main"), rename("main")),
-        (
-            format!("package 백준; {}", class("public final class 숨바꼭질2")),
-            format!("remove the line `package 백준;`, and {}", rename("숨바꼭질2")),
-        ),
-        (format!("class A {{ String main; }} {}", class("class Maze")), rename("Maze")),
-        (format!("class Solution {{}} {}", class("class Maze")), rename("Maze")),
-        (wrong("class A") + &class("public class Maze"), rename("Maze")),
-        (wrong("public class Maze") + &class("class Main"), "remove `public` from Maze".to_owned()),
-        (
-            format!("public class Maze {{ {} }}", class("static class Main")),
-            "move `main` from Maze.Main to a top-level class Main (or Solution, for SW Expert Academy)".to_owned(),
-        ),
-    ] {
-        let ending = format!(
-            "one/sample\n  FAIL one: before you submit, {change}\n       \
-            A judge would refuse the file as it is.\n1 passed, 1 failed\n"
-        );
-        judge(&scratch, "src/boj/내 풀이.java", source, &[]).expect(1, &[&ending]);
-    }
-}
-
-#[test]
-#[ignore = "needs Java"]
 fn the_failure_follows_the_verdicts_however_they_end() {
     let scratch = workspace();
     scratch.write("testcases/one/second.in", "1");
@@ -143,6 +109,11 @@ fn a_file_that_cannot_run_anywhere_gets_no_verdict() {
         ("", "FAIL one: no class has `public static void main"),
         ("public class Maze {}", "FAIL one: no class has"),
         (
+            &JAVA.replace("public static", "private static"),
+            "no class has",
+        ),
+        (&JAVA.replace("String[]", "String"), "no class has"),
+        (
             &format!("{JAVA} public class Pair {{}}"),
             "a.java:1: error: class Pair is public",
         ),
@@ -153,21 +124,87 @@ fn a_file_that_cannot_run_anywhere_gets_no_verdict() {
 
 #[test]
 #[ignore = "needs Java"]
-fn a_build_error_names_what_an_ide_does_differently() {
-    let (scratch, in_hangul) = (workspace(), format!("package 백준; {JAVA}"));
-    scratch.write("Pair.java", "class Pair {}");
-    for (source, cause) in [
-        (
-            encoding_rs::EUC_KR.encode(&in_hangul).0.to_vec(),
-            "save it as UTF-8",
-        ),
-        (
-            JAVA.replace("(1)", "(new Pair())").into(),
-            "without its project's other files",
-        ),
+fn a_build_error_names_what_an_ide_does_differently_only_if_that_can_be_its_cause() {
+    let scratch = workspace();
+    scratch.write("Pair.java", "class Pair { static int one; }");
+    let other_files = "       Main.java is compiled without its project's other files.\n";
+    let encoding =
+        "       Main.java has Hangul or other letters in another encoding: save it as UTF-8.\n";
+    for (source, advice) in [
+        (format!("package 백준; {JAVA}"), encoding),
+        (JAVA.replace("(1)", "(new Pair())"), other_files),
+        (JAVA.replace("(1)", "(Pair.one)"), other_files),
+        (format!("import util.Pair; {JAVA}"), other_files),
+        (JAVA.replace("(1);", "(1) /* 주석 */"), ""),
+        (JAVA.replace("(1)", "(typo)"), ""),
+        (JAVA.replace("println", "Println"), ""),
     ] {
-        judge(&scratch, "Main.java", source, &[]).expect(1, &["build error", cause]);
+        let ending = format!("FAIL one: build error\n{advice}0 passed");
+        let in_cp949 = encoding_rs::EUC_KR.encode(&source).0;
+        judge(&scratch, "Main.java", in_cp949, &[]).expect(1, &[&ending]);
     }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn only_a_class_that_can_start_is_started() {
+    let user_of_main = "class Solution { int read() { return Main.one; } }";
+    let with_a_field = JAVA.replace("Main {", "Main { static int one;");
+    let base = JAVA.replace("public class Main", "class Base");
+    for source in [
+        format!(
+            "{} {user_of_main}",
+            with_a_field.replace("public class", "class")
+        ),
+        format!("{base} class Middle extends Base {{}} public class Main extends Middle {{}}"),
+        JAVA.replace("class", "interface"),
+        JAVA.replace("String[]", "String..."),
+    ] {
+        judge(&workspace(), "a.java", source, &[]).expect(0, &["1 passed"]);
+    }
+    let from_an_ide = format!("{with_a_field} {user_of_main}").replace("Main", "Maze");
+    judge(&workspace(), "a.java", from_an_ide, &[])
+        .expect(1, &["rename the class Maze", "1 passed, 1 failed"]);
+}
+
+#[test]
+#[ignore = "needs Java, and JDK 25"]
+fn hangul_in_names_outputs_and_messages_does_not_depend_on_the_locale() {
+    let source = r#"class 점 {}
+        public class 숨바꼭질 { public static void main(String[] a) {
+            System.out.println(new 점().getClass().getName());
+            if (new java.util.Scanner(System.in).next().equals("끝")) throw new Error("오류");
+        } }"#;
+    for jdk in ["", &with_jdk_25()] {
+        let scratch = workspace();
+        // As on Windows, whose encoding no variable changes.
+        for (tool, option) in [("javac", "-J-D"), ("java", "-D")] {
+            let streams = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"];
+            let options = streams.map(|stream| format!("{option}{stream}.encoding=x-windows-949"));
+            let script = format!(
+                r#"PATH="${{PATH#*:}}" exec {tool} {} "$@""#,
+                options.join(" ")
+            );
+            add_tool(&scratch, tool, &script);
+        }
+        let judge = |input: &str, source: &str| {
+            scratch.sample("one", input, "점");
+            scratch.write("a.java", source);
+            judge_with(&scratch, &format!("{jdk} LC_ALL=C"), "a.java")
+        };
+        judge("1", source).expect(1, &["rename the class 숨바꼭질", "1 passed, 1 failed"]);
+        judge("끝", source).expect(1, &["Error: 오류"]);
+        judge("1", &source.replace("\"끝\"", "오타")).expect(1, &["variable 오타"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn the_source_is_utf_8_to_a_javac_with_another_default() {
+    let scratch = workspace();
+    scratch.write("Main.java", JAVA.replace("(1)", r#"("가".length())"#));
+    let javac = r#"PATH="${PATH#*:}" exec javac -encoding ISO-8859-1 "$@""#;
+    with_tool(&scratch, "javac", javac, "Main.java").expect(0, &["1 passed"]);
 }
 
 #[test]

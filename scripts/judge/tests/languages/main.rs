@@ -3,8 +3,10 @@
 
 mod compilers;
 mod java;
+mod java_judges;
 mod python;
 
+use std::process::Command;
 use testkit::{Scratch, Seen, Tool};
 
 const JUDGE: Tool = Tool(env!("CARGO_BIN_EXE_bfs-judge"));
@@ -48,8 +50,15 @@ fn add_tool(scratch: &Scratch, name: &str, script: &str) {
 
 /// Judges the file with the added tools, and with variables as a shell line sets them.
 fn judge_with(scratch: &Scratch, variables: &str, file: &str) -> Seen {
-    let line = format!(r#"PATH="$PWD/tools:$PATH" {variables} "$0" one --cmd "$1""#);
+    let line = format!(r#"{variables} PATH="$PWD/tools:$PATH" "$0" one --cmd "$1""#);
     scratch.run_command(JUDGE.in_a_shell(&line).arg(file))
+}
+
+/// For `judge_with`. `.ci/run` provides that JDK.
+fn with_jdk_25() -> String {
+    let javac = std::env::var("JAVAC_25").expect("set JAVAC_25 to the path of JDK 25's javac");
+    Seen::of(Command::new(javac).arg("--version")).expect(0, &["javac 25"]);
+    r#"PATH="${JAVAC_25%/*}:$PATH";"#.to_owned()
 }
 
 fn with_tool(scratch: &Scratch, name: &str, script: &str, file: &str) -> Seen {

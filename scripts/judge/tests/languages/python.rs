@@ -29,6 +29,40 @@ fn a_traceback_names_the_users_file_and_line() {
     }
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn every_kind_of_syntax_error_shows_the_users_file_and_its_line_of_code() {
+    let scratch = workspace();
+    for (start, line, kind) in [
+        ("x = 1\nif x:", "print(x)", "IndentationError"),
+        ("x = 1\n", "  print(x)", "IndentationError"),
+        ("if 1:\n    x = 1", "  print(x)", "IndentationError"),
+        ("if 1:\n\tx = 1", "        print(x)", "TabError"),
+        ("x = 1\n", "return x", "SyntaxError"),
+        ("x = 1\n", "print(f'{x +}')", "SyntaxError"),
+        ("x = 1\n", "print(x)\0", "SyntaxError"),
+    ] {
+        let code = line.trim_matches([' ', '\0']);
+        let place = format!("File \"내 풀이.py\", line 3\n    {code}");
+        let seen = judge(&scratch, "내 풀이.py", format!("{start}\n{line}\n"), &[]);
+        let err = seen.expect(1, &[&place, kind, "build error"]).err;
+        assert!(
+            !err.contains("Main.py") && !err.contains("<string>"),
+            "{err}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_in_utf_16_runs_like_any_other() {
+    let units = Vec::from_iter("\u{FEFF}print(len('가'))\r\n".encode_utf16());
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved = Vec::from_iter(units.iter().copied().flat_map(to_bytes));
+        judge(&workspace(), "mine.py", saved, &[]).expect(0, &["1 passed"]);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs Python"]
