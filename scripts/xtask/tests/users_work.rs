@@ -35,6 +35,7 @@ fn our_tests_pass_beside_a_users_crates_pages_and_cases() {
         "scripts/README.md",
         "scripts/failures.md",
         "scripts/checked.md",
+        "scripts/your-own-program.md",
     ] {
         scratch.copy(&root().join(path), path.as_ref());
     }

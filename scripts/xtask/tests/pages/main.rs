@@ -26,6 +26,10 @@ fn failures() -> Page {
     read_page(root().join("scripts/failures.md"))
 }
 
+fn own_program() -> Page {
+    read_page(root().join("scripts/your-own-program.md"))
+}
+
 fn pages() -> Vec<Page> {
     let problems = OUR_PROBLEMS.map(|problem| page(&format!("crates/{problem}")));
     let others = [
@@ -36,7 +40,12 @@ fn pages() -> Vec<Page> {
         "crates/common",
     ];
     let checked = read_page(root().join("scripts/checked.md"));
-    [&problems[..], &others.map(page), &[failures(), checked]].concat()
+    [
+        &problems[..],
+        &others.map(page),
+        &[failures(), own_program(), checked],
+    ]
+    .concat()
 }
 
 #[test]
@@ -194,8 +203,12 @@ fn a_plain_input_keeps_only_what_it_has_read_ahead_in_a_release_build() {
 }
 
 #[test]
-fn the_manual_and_the_page_on_failures_are_short() {
-    for ((path, page), limit) in [(page("scripts"), 4000), (failures(), 1000)] {
+fn the_manual_and_its_pages_are_short() {
+    for ((path, page), limit) in [
+        (page("scripts"), 4000),
+        (failures(), 1000),
+        (own_program(), 1500),
+    ] {
         let words = page.split_whitespace().count();
         assert!(words < limit, "{words} words in {path:?}");
     }

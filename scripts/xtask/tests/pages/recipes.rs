@@ -1,6 +1,6 @@
 //! The pages' commands work as a reader pastes them.
 
-use crate::{page, plain_versions, XTASK};
+use crate::{own_program, page, plain_versions, XTASK};
 use std::fs;
 use std::process::Command;
 use testkit::{Scratch, Seen};
@@ -14,7 +14,7 @@ fn shell_blocks(page: &str) -> impl Iterator<Item = &str> {
 fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
     let mut pages = plain_versions().to_vec();
     let last_plain = pages[3].1.clone();
-    pages.extend(["", "scripts"].map(|folder| (page(folder).1, last_plain.clone())));
+    pages.extend([page(""), own_program()].map(|(_, page)| (page, last_plain.clone())));
     for (page, source) in pages {
         let mut blocks = shell_blocks(&page);
         let recipe = blocks.find(|block| block.contains("mine.rs")).unwrap();
@@ -30,8 +30,8 @@ fn the_recipe_on_each_page_judges_a_readers_file_from_a_bare_folder() {
 
 #[test]
 fn the_line_for_edition_2024_judges_only_what_it_has_built() {
-    let manual = page("scripts").1;
-    let recipe = shell_blocks(&manual).find(|block| block.contains("--edition 2024"));
+    let page = own_program().1;
+    let recipe = shell_blocks(&page).find(|block| block.contains("--edition 2024"));
     let call = "\"$0\" test --cases cases --time-limit 20";
     let recipe = recipe.unwrap().replace("scripts/test.sh", call);
     let scratch = Scratch::new();

@@ -345,3 +345,18 @@ fn a_number_that_java_writes_as_a_character_is_wrong_or_missing() {
     judge("12851/sample --cmd mine.java", source, &[("10", "4")])
         .expect(1, &["  WA ", r#"got      "\u{4}""#]);
 }
+
+#[test]
+#[ignore = "needs Java"]
+fn a_java_program_that_reads_its_own_file_gives_every_case_the_same_output() {
+    let own_file = (
+        "a) {",
+        r#"a) throws Exception { System.setIn(new java.io.FileInputStream("sample_input.txt"));"#,
+    );
+    let scratch = Scratch::new();
+    scratch.write("sample_input.txt", "5 17");
+    scratch.write("mine.java", with_edits(QUEUED_TIES, &[own_file]));
+    let call = "test 12851/sample 12851/xl-most-ways --time-limit 60 --cmd mine.java";
+    let seen = scratch.run(XTASK, &Vec::from_iter(call.split(' ')));
+    seen.expect(1, &["got      \"4\"", "1 passed, 1 failed"]);
+}
