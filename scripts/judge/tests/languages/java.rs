@@ -180,7 +180,7 @@ fn hangul_in_names_outputs_and_messages_does_not_depend_on_the_locale() {
         // As on Windows, whose encoding no variable changes.
         for (tool, option) in [("javac", "-J-D"), ("java", "-D")] {
             let streams = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"];
-            let options = streams.map(|stream| format!("{option}{stream}.encoding=x-windows-949"));
+            let options = streams.map(|stream| format!("{option}{stream}.encoding=ISO-8859-1"));
             let script = format!(
                 r#"PATH="${{PATH#*:}}" exec {tool} {} "$@""#,
                 options.join(" ")
