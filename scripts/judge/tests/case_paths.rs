@@ -54,6 +54,7 @@ fn a_path_is_taken_from_any_folder() {
         (".", "shortcut/sample.in", "one/sample"),
         ("testcases", "one/sample.in", "one/sample"),
         ("testcases/one", "sample.in", "one/sample"),
+        ("testcases/one", "sample", "one/sample"),
         ("testcases/one", "../tests/sample.in", "tests/sample"),
         // `t` is also a part of a problem's name, but only one of these is a file.
         ("testcases/one", "t/a.in.2", "one/t/a.in.2"),

@@ -27,31 +27,12 @@ pub fn all<'a>(
 ) -> Result<Vec<Request<'a>>> {
     let (mut requests, mut in_other_folder) = (Vec::new(), Vec::new());
     for word in words {
-        let (path, by_name) = (Path::new(word), by_name(workspace, word));
-        // In a folder of cases, every word is a path, but `maze` is still a problem's name.
-        let may_be_a_path = by_name
-            .as_ref()
-            .map_or(true, |named| named.part != Part::All && path.is_file());
-        let starts_with_a_folder = path.ancestors().skip(1).any(Path::is_dir);
-        let is_a_path = may_be_a_path && (starts_with_a_folder || path.exists());
-        let other_part = other_folder.and_then(|folder| part_of(folder, path));
-        if let Some(part) = other_part.filter(|_| is_a_path) {
-            in_other_folder.push((path, part));
-            continue;
+        let path = Path::new(word);
+        let part = other_folder.and_then(|folder| part_of(folder, path));
+        match part.filter(|_| is_a_path(workspace, word)) {
+            Some(part) => in_other_folder.push((path, part)),
+            None => requests.push(one(workspace, word, other_folder)?),
         }
-        let stored = by_path(workspace, path).filter(|_| may_be_a_path);
-        requests.push(match (stored, other_folder) {
-            (Some(request), None) => request,
-            (Some(request), _) if request.part == Part::All => request,
-            (_, Some(folder)) if is_a_path => bail!(WrongCall(format!(
-                "{word} is not in {}, the folder that --cases gives",
-                folder.display()
-            ))),
-            (None, None) if may_be_a_path && starts_with_a_folder => bail!(WrongCall(format!(
-                "{word} is not under testcases/PROBLEM. Give a program with --cmd, and another folder of cases with --cases."
-            ))),
-            _ => by_name?,
-        });
     }
     for (path, part) in in_other_folder {
         let owner = by_path(workspace, path);
@@ -67,6 +48,40 @@ pub fn all<'a>(
         requests.push(Request { problem, part });
     }
     Ok(requests)
+}
+
+/// A word that is no path in `other_folder`.
+fn one<'a>(
+    workspace: &'a Workspace,
+    word: &str,
+    other_folder: Option<&Path>,
+) -> Result<Request<'a>> {
+    let named = by_name(workspace, word);
+    let stored = by_path(workspace, Path::new(word))
+        .filter(|request| other_folder.is_none() || request.part == Part::All);
+    if !is_a_path(workspace, word) {
+        // Inside a problem's folder, a case's name is enough.
+        return named.or_else(|error| stored.ok_or(error));
+    }
+    match (stored, other_folder) {
+        (Some(request), _) => Ok(request),
+        (None, Some(folder)) => bail!(WrongCall(format!(
+            "{word} is not in {}, the folder that --cases gives",
+            folder.display()
+        ))),
+        (None, None) => named.or_else(|_| bail!(WrongCall(format!(
+            "{word} is not under testcases/PROBLEM. Give a program with --cmd, and another folder of cases with --cases."
+        )))),
+    }
+}
+
+fn is_a_path(workspace: &Workspace, word: &str) -> bool {
+    let path = Path::new(word);
+    match by_name(workspace, word) {
+        // `maze` is a problem's name even beside a program of that name.
+        Ok(request) => request.part != Part::All && path.is_file(),
+        Err(_) => path.exists() || path.ancestors().skip(1).any(Path::is_dir),
+    }
 }
 
 fn by_name<'a>(workspace: &'a Workspace, word: &str) -> Result<Request<'a>> {
