@@ -9,7 +9,7 @@ use judge::building::cargo;
 use judge::cases::text;
 use judge::exit::WrongCall;
 use judge::run::{Job, Limits, Run, Stop};
-use judge::terminal::{note, say, visible};
+use judge::terminal::{escaped, note, say};
 use judge::workspace::{Problem, Workspace};
 use record::Trace;
 use std::io::Read;
@@ -59,7 +59,7 @@ pub fn command(workspace: &Workspace, options: &Options) -> Result<()> {
     }
     let (trace, ending) = record(workspace, problem, &input)?;
     for line in table::lines(&trace) {
-        say(visible(line.trim_end()));
+        say(escaped(line.trim_end()));
     }
     if let Some(path) = &options.svg {
         picture::save(&trace, path)?;

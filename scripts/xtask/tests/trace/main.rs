@@ -204,6 +204,25 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
+fn an_odd_space_in_a_name_or_in_the_answer_is_escaped() {
+    let scratch = Scratch::workspace();
+    let main = r#"fn main() {
+        common::name_nodes!(|node| format!("a\u{2005}{node}"));
+        common::Bfs::new(1, 0).pop();
+        println!("1\u{A0}2");
+    }"#;
+    scratch.problem("spaces", main);
+    scratch.sample("spaces", "", "1 2");
+    let seen = scratch.run(XTASK, &["trace", "spaces", "--svg", "out.svg"]);
+    for text in [seen.expect(0, &[]).out, scratch.read("out.svg")] {
+        assert!(
+            text.contains(r"a\u{2005}0") && text.contains(r"1\u{a0}2"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_solution_may_name_its_nodes_and_names_stay_text() {
     let scratch = Scratch::workspace();
     let main = r#"fn main() {

@@ -8,7 +8,7 @@ use super::record::Trace;
 use anyhow::{ensure, Context, Result};
 use itertools::{chain, Itertools};
 use judge::exit::WrongCall;
-use judge::terminal::{shorten, visible};
+use judge::terminal::{escaped, shorten};
 use shapes::{text, Drawing, LETTER_WIDTH};
 use std::collections::BTreeMap;
 use std::fs;
@@ -111,7 +111,7 @@ fn draw(trace: &Trace<'_>) -> Document {
         .set("viewBox", (0, 0, width, height))
         .set("width", width)
         .set("height", height)
-        .add(Title::new(visible(&title)))
+        .add(Title::new(escaped(&title)))
         .add(Style::new(include_str!("style.css").trim_end()))
         .add(card.set("width", width - 1).set("height", height - 1))
         .add(
@@ -162,7 +162,7 @@ fn write(drawing: &mut Drawing, paragraphs: impl IntoIterator<Item = String>, cl
         .into_iter()
         .filter(|paragraph| !paragraph.is_empty())
     {
-        for line in textwrap::wrap(&visible(&paragraph), drawing.width / LETTER_WIDTH) {
+        for line in textwrap::wrap(&escaped(&paragraph), drawing.width / LETTER_WIDTH) {
             drawing
                 .shapes
                 .append(text(&line, 0, drawing.height + LINE_HEIGHT / 2, class));

@@ -1,6 +1,6 @@
 //! What both kinds of picture are made of. `style.css` gives the classes their looks.
 
-use judge::terminal::visible;
+use judge::terminal::escaped;
 use svg::node::element::{Group, Path, Rectangle, Text};
 use svg::Node;
 
@@ -35,7 +35,7 @@ impl Drawing {
 
 /// A line of text whose middle is at height `y`.
 pub fn text(content: &str, x: usize, y: usize, class: &str) -> Text {
-    Text::new(visible(content))
+    Text::new(escaped(content))
         .set("x", x)
         .set("y", y + 5)
         .set("class", class)
@@ -47,7 +47,7 @@ pub fn path(outline: String, class: &str) -> Path {
 
 /// How wide a node must be to hold this label.
 pub fn node_width(label: &str) -> usize {
-    NODE_HEIGHT.max(textwrap::core::display_width(&visible(label)) * LETTER_WIDTH + 12)
+    NODE_HEIGHT.max(textwrap::core::display_width(&escaped(label)) * LETTER_WIDTH + 12)
 }
 
 /// How a node looks: on a shortest path, still in the queue, or neither.
