@@ -3,17 +3,18 @@ import sys
 
 path = sys.argv[1]
 source = open(path, "rb").read()
+lines = source.splitlines()
 try:
-    if b"\0" in source:
-        raise SyntaxError("source code cannot contain null bytes")
+    # Python itself would give a null byte no place.
+    for number, line in enumerate(lines, 1):
+        if b"\0" in line:
+            raise SyntaxError("source code cannot contain null bytes", (path, number, None, None))
     compile(source, path, "exec")
 except SyntaxError as error:
-    # Python gives a null byte no place, and before 3.12 shows only a piece of a faulty f-string.
+    # Some errors come without their code, and before 3.12 an f-string shows only a piece of it.
     if not error.text or error.msg.startswith("f-string"):
-        up_to_null = source[: source.find(b"\0") + 1]
-        error.filename = path
-        error.lineno = error.lineno or len(up_to_null.splitlines()) or 1
-        error.text = source.splitlines()[error.lineno - 1].decode(errors="replace")
+        error.lineno = error.lineno or 1
+        error.text = lines[error.lineno - 1].decode(errors="replace")
         error.offset = None
     sys.tracebacklimit = 0
     raise
