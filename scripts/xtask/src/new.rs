@@ -60,7 +60,7 @@ pub fn command(workspace: &Workspace, name: &str) -> Result<()> {
     say(format!(
         "Created crates/{name} and testcases/{name}. Next:
   1. Paste the statement's sample into testcases/{name}/sample.in and sample.out.
-  2. Set the title and the limits in crates/{name}/Cargo.toml.
+  2. Set the title, the source (such as \"Baekjoon 1697\") and the limits in crates/{name}/Cargo.toml.
   3. Write the solution in crates/{name}/src/main.rs.
   4. Run `cargo xtask test {name}`, then `cargo xtask bundle {name}`."
     ));

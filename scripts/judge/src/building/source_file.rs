@@ -56,7 +56,7 @@ impl SourceFile {
         let mut refusal = None;
         if let Source::JavaCopy = language.source {
             let javac = |more: &str| self.at(&source, &Place::empty(target)?).compile(more);
-            let entry = java::entry(&place, public_class.as_deref(), &problem.source, javac)?;
+            let entry = java::entry(&place, public_class.as_deref(), problem, javac)?;
             job.arguments.push(entry.class.into());
             refusal = entry.refusal;
         }

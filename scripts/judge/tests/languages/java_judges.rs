@@ -1,6 +1,6 @@
 //! A Java file that its problem's judge would refuse gets its verdicts, and then one failure.
 
-use crate::{judge, judge_with, with_jdk_25, with_tool, workspace, JAVA};
+use crate::{judge, judge_with, with_jdk_25, with_tool, workspace, JAVA, JUDGE};
 use testkit::{Scratch, Seen};
 
 const BAEKJOON: &str = "a book, and Baekjoon 2178";
@@ -51,6 +51,27 @@ fn each_judge_takes_only_its_own_class() {
             Some(right_name) => drop(assert_refused(seen, &rename(name, right_name))),
             None => drop(seen.expect(0, &["1 passed"])),
         }
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn the_crates_name_gives_the_judge_unless_its_source_does() {
+    for (name, source, right_name) in [
+        ("boj-7576", "", "Main"),
+        ("swea5105", "", "Solution"),
+        ("my_BOJ_7576", NEITHER, "Main"),
+        ("boj-7576", ACADEMY, "Solution"),
+        ("sweater", "", "Main or Solution"),
+    ] {
+        let scratch = Scratch::workspace();
+        scratch.problem(name, "fn main() {}");
+        scratch.sample(name, "1", "1");
+        scratch.setting(name, &format!("source = {source:?}"));
+        scratch.write("a.java", class("class Maze"));
+        scratch
+            .run(JUDGE, &[name, "--cmd", "a.java"])
+            .expect(1, &[&rename("Maze", right_name)]);
     }
 }
 

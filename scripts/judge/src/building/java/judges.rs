@@ -1,9 +1,10 @@
 //! What each judge asks of a Java file.
 
+use crate::workspace::Problem;
 use itertools::Itertools;
 
 pub struct Judge {
-    /// As a problem's `source` may spell it, in small letters.
+    /// As a problem's `source` or name may spell it, in small letters.
     names: &'static [&'static str],
     /// The class that it starts.
     pub class: &'static str,
@@ -34,8 +35,12 @@ pub static JUDGES: [Judge; 2] = [
     },
 ];
 
-/// The judge that a problem's `source` names, unless it names none or several.
-pub fn named_in(source: &str) -> Option<&'static Judge> {
+pub fn of(problem: &Problem) -> Option<&'static Judge> {
+    named_in(&problem.source).or_else(|| named_in(&problem.name))
+}
+
+/// The judge that this text names, unless it names none or several.
+fn named_in(source: &str) -> Option<&'static Judge> {
     let words = source.split(|letter: char| !letter.is_alphabetic());
     let text = format!(" {} ", words.format(" ")).to_lowercase();
     let is_named = |name: &&str| text.contains(&format!(" {name} "));

@@ -8,6 +8,7 @@ mod refusal;
 
 use super::place::Place;
 use crate::run::Run;
+use crate::workspace::Problem;
 use anyhow::{Context, Result};
 use class::Class;
 use judges::JUDGES;
@@ -43,19 +44,19 @@ pub struct Entry {
     pub refusal: Option<String>,
 }
 
-/// The class to run, once javac has compiled the copy into `place`. `source` is the problem's, and
-/// `javac` compiles the copy into another place.
+/// The class to run, once javac has compiled the copy into `place`. `javac` compiles the copy into
+/// another place.
 pub fn entry(
     place: &Place,
     public: Option<&str>,
-    source: &str,
+    problem: &Problem,
     javac: impl FnOnce(&str) -> Result<Run>,
 ) -> Result<Entry> {
     let classes = Class::all_in(&place.file(""))?;
     let submission = Submission {
         classes: &classes,
         public,
-        judge: judges::named_in(source),
+        judge: judges::of(problem),
     };
     let can_start = classes.iter().filter(|class| class.main.is_some());
     let entry = can_start
