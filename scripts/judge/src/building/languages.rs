@@ -97,6 +97,7 @@ const CPP: Language = Language {
     compiler: Tool {
         names: &["g++"],
         variable: Some("CXX"),
+        comes_with: None,
     },
     // Without `-std`, older Apple compilers take C++98.
     build_arguments: "-std=gnu++17 -O2 -DONLINE_JUDGE -DBOJ -x c++ {source} -o {binary}",
@@ -127,6 +128,7 @@ const C: Language = Language {
     compiler: Tool {
         names: &["gcc"],
         variable: Some("CC"),
+        comes_with: None,
     },
     // Newer compilers refuse what older ones only warn of. `-lm` must follow the source.
     build_arguments:
@@ -150,6 +152,7 @@ const RUST: Language = Language {
     compiler: Tool {
         names: &["rustc"],
         variable: Some("RUSTC"),
+        comes_with: None,
     },
     // Not every file's name is a crate's.
     build_arguments: "--edition 2021 -O --crate-name main {source} -o {binary}",
@@ -166,14 +169,17 @@ const RUST: Language = Language {
     ..CPP
 };
 
+const JAVAC: Tool = Tool {
+    names: &["javac"],
+    variable: None,
+    comes_with: None,
+};
+
 const JAVA: Language = Language {
     endings: &["java"],
     is_always_source: false,
     source: Source::JavaCopy,
-    compiler: Tool {
-        names: &["javac"],
-        variable: None,
-    },
+    compiler: JAVAC,
     // Here and in the run, the streams follow `file` up to JDK 17, `sun.stdout` in 18, and then `stdout`.
     build_arguments: "-J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
         -J-Dsun.stdout.encoding=UTF-8 -J-Dsun.stderr.encoding=UTF-8 \
@@ -186,6 +192,8 @@ const JAVA: Language = Language {
         Tool {
             names: &["java"],
             variable: None,
+            // An older one cannot run its classes.
+            comes_with: Some(&JAVAC),
         },
         "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
         -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
@@ -216,6 +224,7 @@ const PYTHON_3: Tool = Tool {
         false => &["python3"],
     },
     variable: None,
+    comes_with: None,
 };
 
 const PYTHON: Language = Language {

@@ -3,6 +3,9 @@
 use crate::{add_tool, judge, judge_with, with_jdk_25, with_tool, workspace, JAVA, JUDGE};
 use testkit::Scratch;
 
+/// For `add_tool`. An added `java` runs only beside an added `javac`.
+const REAL_JAVAC: &str = r#"PATH="${PATH#*:}" exec javac "$@""#;
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs Java"]
@@ -46,7 +49,29 @@ fn java_runs_with_baekjoons_flags() {
     scratch.write("Main.java", main);
     // As on a machine whose own encoding is not UTF-8.
     let java = r#"PATH="${PATH#*:}" exec java -Dfile.encoding=ISO-8859-1 "$@""#;
+    add_tool(&scratch, "javac", REAL_JAVAC);
     with_tool(&scratch, "java", java, "Main.java").expect(0, &["1 passed"]);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn the_java_that_belongs_to_javac_goes_before_one_on_path() {
+    let scratch = workspace();
+    scratch.write("Main.java", JAVA);
+    let run = |line: &str| judge_with(&scratch, &format!("{line};"), "Main.java");
+    let prints = |answer: &str| format!("got      \"{answer}\"");
+    add_tool(&scratch, "java", "echo old");
+    run("true").expect(0, &["1 passed"]);
+
+    add_tool(&scratch, "javac", REAL_JAVAC);
+    add_tool(&scratch, "own", "echo own");
+    // As with Debian's alternatives, only one of the two links leads to the JDK.
+    run("mkdir jdk; mv tools/javac jdk; mv tools/own jdk/java; ln -s ../jdk/javac tools")
+        .expect(1, &[&prints("own")]);
+    // As with a version manager, which lies among unrelated programs.
+    run("cp jdk/javac jdk/manager; ln -sf ../jdk/manager tools/javac").expect(1, &[&prints("old")]);
+    // A javac that has no java of its own.
+    run("rm jdk/java; ln -sf ../jdk/javac tools").expect(1, &[&prints("old")]);
 }
 
 #[test]
