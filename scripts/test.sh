@@ -2,7 +2,10 @@
 # Judges solutions on their cases, from any directory or link. It builds none of the other tools.
 # It never changes directory, so relative paths stay the caller's.
 set -euo pipefail
-here="$(dirname -- "$(readlink -f -- "${BASH_SOURCE[0]}")")"
+script="${BASH_SOURCE[0]}"
+# Before 12.3, macOS has no `readlink -f`, so only a link may need it.
+[ ! -L "$script" ] || script="$(readlink -f -- "$script")"
+here="$(CDPATH='' cd -P -- "$(dirname -- "$script")" && pwd)"
 options=(--quiet --manifest-path "$here/judge/Cargo.toml")
 # A terminal shows that a build is going on, by the rule in judge/src/building/cargo.rs.
 if [ -t 2 ] && [ -z "${CARGO_TERM_PROGRESS_WHEN+set}" ]; then

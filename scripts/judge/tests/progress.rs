@@ -116,6 +116,16 @@ fn the_script_runs_through_any_link() {
 }
 
 #[test]
+fn only_a_link_to_the_script_itself_needs_readlink() {
+    let scratch = with_a_small_tool("scripts/judge", "bfs-judge");
+    // A function, so that only the script meets it. With CDPATH set, `cd` prints its folder.
+    let line = r#"readlink() { return 1; }; export -f readlink
+        CDPATH=. bash scripts/test.sh && cd scripts && bash test.sh"#;
+    let mut bash = inside(&scratch, Command::new("bash"));
+    Seen::of(bash.args(["-c", line])).expect(0, &["[]\n[]\n"]);
+}
+
+#[test]
 fn the_script_says_when_its_own_build_must_wait() {
     let scratch = with_a_small_tool("scripts/judge", "bfs-judge");
     // Another build holds Cargo's lock until the script has said something.

@@ -273,7 +273,7 @@ fn a_new_problem_works_once_it_has_a_sample() {
     let scratch = Scratch::workspace();
     scratch
         .run(XTASK, &["new", "my-next"])
-        .expect(0, &["testcases/my-next/sample.in"]);
+        .expect(0, &["testcases/my-next/sample.in", "the source"]);
     scratch
         .run(XTASK, &["test"])
         .expect(1, &["my-next/sample", "empty"]);
