@@ -22,26 +22,38 @@ pub fn report(error: &anyhow::Error) {
 
 /// Like `escaped`, but a space of any width stays, so that a path can be copied from the screen.
 pub fn visible(text: &str) -> String {
-    let show = |character: char| match character {
-        '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{205F}' | '\u{3000}' => {
-            character.to_string()
-        }
-        _ => escape(character),
-    };
-    text.chars().map(show).collect()
+    escaped_where(text, |character| !is_an_odd_space(character))
+}
+
+/// Escapes what `visible` lets through, except in these names. It is for a compiler's or a
+/// program's message, in which an odd space may be the fault, or a part of a path.
+pub(crate) fn odd_spaces_escaped(text: &str, names: &[String]) -> String {
+    let escape = |text: &str| escaped_where(text, is_an_odd_space);
+    let restore = |text: String, name: &String| text.replace(&escape(name), name);
+    // One name may be a part of another.
+    let longest_first = names.iter().sorted_by_key(|name| name.len()).rev();
+    longest_first.fold(escape(text), restore)
 }
 
 /// Escapes every character that is invisible or that a terminal would obey. It is for inputs and
 /// outputs, in which an odd space may be the fault.
 pub fn escaped(text: &str) -> String {
-    text.chars().map(escape).collect()
+    escaped_where(text, |_| true)
 }
 
-fn escape(character: char) -> String {
-    match character {
-        '"' | '\'' | '\\' => character.to_string(),
-        _ => character.escape_debug().to_string(),
-    }
+fn escaped_where(text: &str, applies: fn(char) -> bool) -> String {
+    let show = |character: char| match applies(character) && !"\"'\\".contains(character) {
+        true => character.escape_debug().to_string(),
+        false => character.to_string(),
+    };
+    text.chars().map(show).collect()
+}
+
+fn is_an_odd_space(character: char) -> bool {
+    matches!(
+        character,
+        '\u{A0}' | '\u{1680}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{205F}' | '\u{3000}'
+    )
 }
 
 /// At most `width` characters, with `…` where more were cut.

@@ -199,7 +199,7 @@ fn no_path_outside_that_folder_stands_for_its_namesake() {
 }
 
 #[test]
-fn a_space_of_any_width_stays_in_a_path_but_is_escaped_in_an_input_or_an_output() {
+fn a_space_of_any_width_stays_in_a_path_but_is_escaped_in_any_other_text() {
     for space in ['\u{A0}', '\u{2005}', '\u{200B}', '\u{3000}'] {
         let (scratch, code) = (workspace(), space.escape_unicode());
         let (name, file) = (
@@ -213,8 +213,17 @@ fn a_space_of_any_width_stays_in_a_path_but_is_escaped_in_an_input_or_an_output(
         let shown = format!("got      \"1{code}2\"\n       input: {name}.in\n       | 1{code}2\n");
         run("cat").expect(1, &[&shown]);
         run("cat; false").expect(1, &[&format!("output:\n       | 1{code}2\n")]);
-        scratch.write(&file, "fn main() { panic!() }");
-        run(&file).expect(1, &[&format!("building {file}\n"), &format!("{file}:1:")]);
+        scratch.write(&file, format!(r#"fn main() {{ panic!("1{space}2") }}"#));
+        let message = format!("| 1{code}2\n       | note");
+        let shown = [
+            &*format!("building {file}\n"),
+            &format!("{file}:1:"),
+            &message,
+        ];
+        run(&file).expect(1, &shown);
+        let script = format!("{folder}/{space}.sh");
+        scratch.write(&script, r#"echo "$PWD/$0: $(cat)" >&2; exit 1"#);
+        run(&format!("sh '{script}'")).expect(1, &[&format!("/{script}: 1{code}2\n")]);
     }
 }
 

@@ -48,6 +48,7 @@ impl SourceFile {
             Some((tool, line)) => build.job(tool, line, limits)?,
             None => Job::new(place.program(), limits),
         };
+        job.users_file = name.to_string();
         if checks.is_some_and(|checks| checks.has_sanitizers) {
             job.environment.extend(faulty_line::variables());
             let file_name = self.path.file_name().unwrap_or_default();
@@ -201,7 +202,8 @@ impl Build<'_> {
         job.environment =
             Vec::from_iter(variables.map(|&(name, value)| (name.into(), value.into())));
         let [used, typed] = [self.source, &self.file.path].map(|path| path.display().to_string());
-        job.alias = Some((used, typed));
+        job.aliases.push((used, typed.clone()));
+        job.users_file = typed;
         Ok(job)
     }
 

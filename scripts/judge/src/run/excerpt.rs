@@ -2,7 +2,7 @@
 //! others last.
 
 use super::faulty_line;
-use crate::terminal::{count, QUOTED_WIDTH};
+use crate::terminal::{count, odd_spaces_escaped, QUOTED_WIDTH};
 use memchr::{memchr_iter, memrchr};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Read};
@@ -18,6 +18,9 @@ pub struct Excerpt {
     end: Vec<Vec<u8>>,
     /// "look at mine.cpp:12", since a long report may name that line only in its middle.
     pub(crate) pointer: Option<String>,
+    /// Of the user's files and folders. They are shown as they are, so that a path can be copied.
+    #[serde(skip)]
+    pub(super) own_names: Vec<String>,
 }
 
 impl Excerpt {
@@ -89,7 +92,8 @@ impl Excerpt {
     }
 
     fn lines(&self, margin: &str) -> Vec<String> {
-        let show = |line: &Vec<u8>| format!("{margin}{}", shown(line));
+        let show =
+            |line: &Vec<u8>| margin.to_owned() + &odd_spaces_escaped(&shown(line), &self.own_names);
         let mark = format!("… {} left out …", count(self.left_out, "line"));
         let lines = self.start.iter().map(show);
         let lines = lines.chain((self.left_out > 0).then_some(mark));

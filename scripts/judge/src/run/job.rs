@@ -49,8 +49,10 @@ pub struct Job {
     pub stderr_lines: usize,
     /// If not empty, the line of this file that a sanitizer's report blames is pointed out.
     pub source_name: String,
-    /// A path that standard error may name, and the one to show in its place.
-    pub alias: Option<(String, String)>,
+    /// The path of the source file, as the user typed it. It may be empty.
+    pub users_file: String,
+    /// Texts that standard error may hold, each with the one to show in its place.
+    pub aliases: Vec<(String, String)>,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(String, OsString)>,
     /// Those of the caller's variables that it does not get.
@@ -68,7 +70,8 @@ impl Job {
             output_limit: 256 << 20,
             stderr_lines: QUOTED_LINES,
             source_name: String::new(),
-            alias: None,
+            users_file: String::new(),
+            aliases: Vec::new(),
             arguments: Vec::new(),
             environment: Vec::new(),
             // No judge sets these, and with them a program may print colour codes even into a pipe.

@@ -22,7 +22,7 @@ pub use job::{Job, Limits, Program, Run, Stop};
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::io::{Seek, Write};
-use std::path::PathBuf;
+use std::path::{absolute, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -72,13 +72,27 @@ impl Job {
         // The supervisor prints one line of report, and then the program's output.
         let mut parts = output.stdout.splitn(2, |&byte| byte == b'\n');
         let mut run: Run = serde_json::from_slice(parts.next().unwrap_or_default())?;
-        if let Some((path, shown)) = &self.alias {
-            run.stderr.replace(path, shown);
+        for (text, shown) in &self.aliases {
+            run.stderr.replace(text, shown);
         }
+        run.stderr.own_names = self.own_names();
         Ok(Run {
             stdout: parts.next().unwrap_or_default().to_vec(),
             ..run
         })
+    }
+
+    /// The single names in the user's paths, since a message may give any part of a path.
+    fn own_names(&self) -> Vec<String> {
+        let mut words = vec![self.users_file.clone()];
+        if let Program::Shell(line) = &self.program {
+            words.extend(shlex::Shlex::new(line));
+        }
+        let folder = PathBuf::from(self.folder.clone().unwrap_or_default());
+        let mut paths = Vec::from_iter(words.iter().flat_map(|word| absolute(folder.join(word))));
+        paths.retain(|path| path.exists());
+        let names = paths.iter().flat_map(|path| path.iter());
+        names.map(|name| name.display().to_string()).collect()
     }
 }
 

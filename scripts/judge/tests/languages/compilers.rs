@@ -1,6 +1,6 @@
 //! Which compiler is called, and what becomes of its messages.
 
-use crate::{add_tool, judge_with, with_tool, workspace, C, JUDGE};
+use crate::{add_tool, judge, judge_with, with_tool, workspace, C, JUDGE};
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -31,6 +31,27 @@ fn a_compilers_messages_stay_text_and_its_run_has_a_bound() {
         .expect(1, &[r"\u{1b}[2J", "build error"]);
     with_tool(&scratch, "g++", "yes", "mine.cpp")
         .expect(1, &["FAIL one: the compiler printed too much"]);
+}
+
+#[test]
+#[ignore = "needs g++, Java and Python"]
+fn a_pasted_space_is_shown_in_the_code_but_stays_in_the_files_path() {
+    for space in ['\u{A0}', '\u{200B}', '\u{3000}'] {
+        for (ending, source) in [
+            ("cpp", "int main() {\n_int a; }"),
+            ("java", "class Main {\n_int a }"),
+            ("py", "\n_int()"),
+        ] {
+            let file = format!("내{space}풀이/내{space}풀이{space}2.{ending}");
+            let source = source.replace('_', &space.to_string());
+            let code = format!("{}int", space.escape_unicode());
+            let err = judge(&workspace(), &file, source, &[])
+                .expect(1, &[&code])
+                .err;
+            assert!(err.matches(&file).count() > 1, "{err}");
+            assert!(!err.replace(&file, "").contains(space), "{err}");
+        }
+    }
 }
 
 #[test]
