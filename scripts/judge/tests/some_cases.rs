@@ -136,6 +136,17 @@ fn either_limit_counts_in_any_mixture() {
 }
 
 #[test]
+fn too_much_output_is_one_more_limit_but_no_other_wrong_answer_is() {
+    for command in ["yes", r#"[ "$name" = b ] && while :; do :; done; yes"#] {
+        let (seen, ran) = judge(&["12851"], command, &[]);
+        assert_eq!(ran, "a,b,secret/1");
+        seen.expect(1, &["  WA ", "over a limit, did not run 2 more cases;"]);
+    }
+    let (seen, _) = judge(&["12851"], r#"[ "$name" = b ] || yes"#, &[]);
+    seen.expect(1, &["\n0 passed, 5 failed\n"]);
+}
+
+#[test]
 fn the_same_crash_on_the_first_three_cases_ends_the_problem_too() {
     for crash in ["echo oops >&2; exit 1", "exit 3", "kill -SEGV $$"] {
         let (seen, ran) = judge(&["12851", "12851/내 예제"], crash, &["--random", "5"]);

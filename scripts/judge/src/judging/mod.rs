@@ -105,6 +105,7 @@ impl Judge<'_> {
             details,
             input: Vec::new(),
             crash: (verdict == RuntimeError).then(|| Crash::of(&run)),
+            is_over_a_limit: run.stop.is_some(),
             fails_beyond_statement: false,
         })
     }

@@ -15,6 +15,8 @@ pub struct Outcome {
     /// For a stored case that failed: a line that names its input, and then the input if it is small.
     pub(crate) input: Vec<String>,
     pub(crate) crash: Option<Crash>,
+    /// On time, memory or output.
+    pub(crate) is_over_a_limit: bool,
     /// It failed a case that the statement rules out.
     pub(crate) fails_beyond_statement: bool,
 }
@@ -30,6 +32,7 @@ impl Outcome {
             details: lines.collect(),
             input: Vec::new(),
             crash: None,
+            is_over_a_limit: false,
             fails_beyond_statement: false,
         }
     }

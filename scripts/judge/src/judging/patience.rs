@@ -2,7 +2,6 @@
 
 use super::crash::Crash;
 use super::outcome::Outcome;
-use super::verdict::Verdict::{MemoryLimitExceeded, TimeLimitExceeded};
 use crate::terminal::count;
 use itertools::{chain, Itertools};
 
@@ -11,7 +10,7 @@ const HOPELESS: usize = 3;
 
 #[derive(PartialEq)]
 enum Cause {
-    /// Either one, since a search that never ends may meet either first.
+    /// Any one, since a search that never ends may meet any first.
     Limit,
     Crash(Crash),
 }
@@ -34,9 +33,9 @@ impl Patience {
     pub fn watch(&mut self, outcome: &Outcome) {
         if self.causes.len() < HOPELESS {
             let crash = outcome.crash.clone().filter(|_| self.counts_crashes);
-            self.causes.push(match outcome.verdict {
-                TimeLimitExceeded | MemoryLimitExceeded => Some(Cause::Limit),
-                _ => crash.map(Cause::Crash),
+            self.causes.push(match outcome.is_over_a_limit {
+                true => Some(Cause::Limit),
+                false => crash.map(Cause::Crash),
             });
         }
     }
