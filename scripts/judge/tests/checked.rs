@@ -151,6 +151,22 @@ fn a_rust_file_gets_overflow_checks_and_debug_assertions() {
 }
 
 #[test]
+fn the_raised_limits_are_said_once_before_the_first_case() {
+    let right = r#"fn main() { println!("1") }"#;
+    for (options, limits) in [
+        ("--checked", "15 s and 1408 MB"),
+        ("--checked --time-limit 9.5", "9.5 s and 1408 MB"),
+    ] {
+        let line = format!("  under --checked, each case may take {limits}\n  AC ");
+        let options = Vec::from_iter(options.split(' '));
+        let out = judge("mine.rs", right, &options).expect(0, &[&line]).out;
+        assert_eq!(out.matches("may take").count(), 1, "{out}");
+        assert!(out.find("may take") < out.find("AC"), "{out}");
+    }
+    assert!(!judge("mine.rs", right, &[]).out.contains("may take"));
+}
+
+#[test]
 fn a_crate_is_checked_only_in_the_run_that_asks() {
     let scratch = Scratch::workspace();
     for (name, source) in ["a", "b"].into_iter().zip(FAULTY_RUST) {

@@ -10,7 +10,7 @@ use crate::judging::{Checker, Judge};
 use crate::random::{Helpers, Random};
 use crate::reporting::tally::Tally;
 use crate::reporting::Digest;
-use crate::run::Job;
+use crate::run::{Job, Limits};
 use crate::terminal::{say, visible};
 use crate::workspace::Workspace;
 use anyhow::Result;
@@ -45,6 +45,14 @@ impl Session<'_> {
             checker: checker.as_ref(),
             job: job.clone(),
         };
+        if self.subject.has_checks {
+            // Or an endless loop would show nothing for a long time.
+            let Limits { time, memory_bytes } = job.limits;
+            let (seconds, megabytes) = (time.as_secs_f64(), memory_bytes >> 20);
+            say(format!(
+                "  under --checked, each case may take {seconds} s and {megabytes} MB"
+            ));
+        }
         let may_go_on = self.stored(&judge, selection)?;
         match self.random.filter(|_| may_go_on) {
             Some(inputs) => self.random(&judge, inputs),
