@@ -63,6 +63,7 @@ fn it_is_a_release_build_of_edition_2021_without_cargo() {
 #[test]
 fn a_build_error_names_the_way_to_crates_or_to_edition_2024_only_if_that_can_help() {
     let scratch = workspace();
+    scratch.append("crates/one/Cargo.toml", "itertools.workspace = true\n");
     let (crates, edition) = ("`cargo xtask new practice`", "For edition 2024, see");
     for (main, way) in [
         (
@@ -75,6 +76,9 @@ fn a_build_error_names_the_way_to_crates_or_to_edition_2024_only_if_that_can_hel
             "fn main() { if let Some(n) = Some(1) && n > 0 {} }",
             edition,
         ),
+        ("use common::Bfs; fn main() {}", crates),
+        ("fn main() { io::stdin(); }", ""),
+        ("use rand::random; fn main() {}", ""),
         ("fn main() { let n = 1 }", ""),
         ("use std::collection::VecDeque; fn main() {}", ""),
     ] {

@@ -1,5 +1,8 @@
 //! What to add to a build error that comes of judging one file on its own.
 
+use crate::workspace::Workspace;
+use std::path::Path;
+
 pub struct Advice {
     /// They make the compiler print one line for each error, in words that stay the same.
     pub arguments: &'static str,
@@ -8,23 +11,27 @@ pub struct Advice {
 
 pub struct Piece {
     /// Whether it can apply to the error in this line.
-    pub fits: fn(&str) -> bool,
+    pub fits: fn(&str, &Surroundings<'_>) -> bool,
     /// It follows the file's name.
     pub text: &'static str,
+}
+
+/// Where the missing part of a program may lie.
+pub struct Surroundings<'a> {
+    /// The user's own, not its copy.
+    pub file: &'a Path,
+    pub workspace: &'a Workspace,
 }
 
 pub const FOR_RUST: Advice = Advice {
     arguments: "--error-format=short",
     pieces: &[
         Piece {
-            fits: |error| {
-                let wordings = [" crate `", " crate or module `", " crate for `"];
-                wordings.iter().any(|words| error.contains(words))
-            },
+            fits: misses_a_crate,
             text: "is compiled on std alone. For crates, use `cargo xtask new practice`.",
         },
         Piece {
-            fits: |error| error.contains("Rust 2024") || error.contains("edition 2024"),
+            fits: |error, _| error.contains("Rust 2024") || error.contains("edition 2024"),
             text: "is compiled as edition 2021. For edition 2024, see scripts/your-own-program.md.",
         },
     ],
@@ -34,24 +41,59 @@ pub const FOR_JAVA: Advice = Advice {
     arguments: "-XDrawDiagnostics",
     pieces: &[
         Piece {
-            fits: may_miss_a_class,
+            fits: misses_a_neighbour,
             text: "is compiled without its project's other files.",
         },
         Piece {
             // That character stands for bytes that are not UTF-8.
-            fits: |error| error.contains(r"compiler.err.illegal.char: \ufffd"),
+            fits: |error, _| error.contains(r"compiler.err.illegal.char: \ufffd"),
             text: "has Hangul or other letters in another encoding: save it as UTF-8.",
         },
     ],
 };
 
+/// Of the libraries in `crates/`, or of those that a crate there uses.
+fn misses_a_crate(error: &str, around: &Surroundings<'_>) -> bool {
+    let folder = around.workspace.root.join("crates");
+    let members = around.workspace.members.iter();
+    let mut names = members
+        .filter(|member| member.manifest_path.starts_with(&folder))
+        .flat_map(|member| {
+            let libraries = member.targets.iter().filter(|target| target.is_lib());
+            let used = member.dependencies.iter().map(|other| &other.name);
+            used.chain(libraries.map(|library| &library.name))
+        });
+    let wordings = ["crate", "crate or module", "crate for"];
+    names.any(|name| {
+        let name = name.replace('-', "_");
+        wordings
+            .iter()
+            .any(|words| error.contains(&format!(" {words} `{name}`")))
+    })
+}
+
 /// As in `compiler.err.cant.resolve.location: kindname.class, Pair, …`.
-fn may_miss_a_class(error: &str) -> bool {
-    let unknown = error.split_once("compiler.err.cant.resolve");
-    match unknown.and_then(|(_, rest)| rest.split_once("kindname.")?.1.split_once(", ")) {
-        // javac takes the class in `Util.read()` for a variable.
-        Some(("variable", name)) => !name.starts_with(char::is_lowercase),
-        Some((kind, _)) => kind == "class",
-        None => error.contains("compiler.err.doesnt.exist"),
+fn misses_a_neighbour(error: &str, around: &Surroundings<'_>) -> bool {
+    let Some(folder) = around.file.parent().map(|path| Path::new(".").join(path)) else {
+        return false;
+    };
+    let package = error
+        .split_once("compiler.err.doesnt.exist: ")
+        .map(|it| it.1);
+    if package.is_some_and(|name| folder.join(name.replace('.', "/")).is_dir()) {
+        return true;
     }
+    // javac takes the class in `Util.read()` for a variable, and in `Util.in.read()` for a package.
+    let unknown = error.split_once("compiler.err.cant.resolve");
+    let name = unknown.and_then(|(_, rest)| {
+        let (kind, rest) = rest.split_once("kindname.")?.1.split_once(", ")?;
+        rest.split(',').next().filter(|_| kind != "method")
+    });
+    let Some(wanted) = name.or(package).map(|name| format!("{name}.java")) else {
+        return false;
+    };
+    // The folder is listed, since some systems would also find `Queue.java` for a variable `queue`.
+    let mut files = folder.read_dir().into_iter().flatten().flatten();
+    around.file.file_name() != Some(wanted.as_ref())
+        && files.any(|file| file.file_name() == *wanted)
 }

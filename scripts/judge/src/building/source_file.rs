@@ -1,5 +1,6 @@
 //! Builds a source file by its language's row. The compiler's messages go to standard error.
 
+use super::advice::Surroundings;
 use super::languages::{Language, Messages, Source};
 use super::place::Place;
 use super::tool::Tool;
@@ -8,7 +9,7 @@ use crate::cases::text;
 use crate::run::excerpt::Excerpt;
 use crate::run::{faulty_line, Job, Limits, Program, Run};
 use crate::terminal::note;
-use crate::workspace::Problem;
+use crate::workspace::{Problem, Workspace};
 use anyhow::{bail, Context, Result};
 use std::ffi::OsString;
 use std::fs;
@@ -26,7 +27,7 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn build(
         &self,
-        target: &Path,
+        workspace: &Workspace,
         problem: &Problem,
         checked: bool,
         limits: Limits,
@@ -35,13 +36,14 @@ impl SourceFile {
         let choice = language.compiler.choice();
         let with = choice.map(|(variable, value)| format!(" with {variable}={value}"));
         note(format!("  building {name}{}", with.unwrap_or_default()));
+        let target = &workspace.target;
         let place = Place::empty(target)?;
         let (source, public_class) = self.source_in(&place)?;
         let build = self.at(&source, &place);
         let checks = language.checks.as_ref().filter(|_| checked);
         let more = checks.map(|checks| checks.arguments.join(" "));
         if !build.compiles_aloud(&more.unwrap_or_default())? {
-            bail!("build error{}", build.advice()?);
+            bail!("build error{}", build.advice(workspace)?);
         }
 
         let mut job = match &language.runner {
@@ -146,16 +148,18 @@ impl Build<'_> {
     }
 
     /// The lines to add to a build error.
-    fn advice(&self) -> Result<String> {
+    fn advice(&self, workspace: &Workspace) -> Result<String> {
         let Some(advice) = &self.file.language.advice else {
             return Ok(String::new());
         };
         let errors = self.errors(advice.arguments)?.unwrap_or_default();
+        let file = &self.file.path;
+        let around = Surroundings { file, workspace };
         let fitting = advice
             .pieces
             .iter()
-            .filter(|piece| errors.lines().any(piece.fits));
-        let name = self.file.path.display();
+            .filter(|piece| errors.lines().any(|error| (piece.fits)(error, &around)));
+        let name = file.display();
         Ok(fitting
             .map(|piece| format!("\n{name} {}", piece.text))
             .collect())

@@ -83,7 +83,7 @@ impl Subject {
                 let place = cargo::build(workspace, &problem.package, checks).map(|it| it.copy);
                 place.map(|place| Built::new(Job::new(place.program(), limits), Some(place)))
             }
-            Kind::File(file) => file.build(&workspace.target, problem, self.has_checks, limits),
+            Kind::File(file) => file.build(workspace, problem, self.has_checks, limits),
             Kind::Command(line) => Ok(Built::new(
                 Job::new(Program::Shell(line.clone()), limits),
                 None,

@@ -152,6 +152,7 @@ fn a_file_that_cannot_run_anywhere_gets_no_verdict() {
 fn a_build_error_names_what_an_ide_does_differently_only_if_that_can_be_its_cause() {
     let scratch = workspace();
     scratch.write("Pair.java", "class Pair { static int one; }");
+    scratch.write("util/Edge.java", "package util; public class Edge {}");
     let other_files = "       Main.java is compiled without its project's other files.\n";
     let encoding =
         "       Main.java has Hangul or other letters in another encoding: save it as UTF-8.\n";
@@ -159,7 +160,18 @@ fn a_build_error_names_what_an_ide_does_differently_only_if_that_can_be_its_caus
         (format!("package 백준; {JAVA}"), encoding),
         (JAVA.replace("(1)", "(new Pair())"), other_files),
         (JAVA.replace("(1)", "(Pair.one)"), other_files),
-        (format!("import util.Pair; {JAVA}"), other_files),
+        (JAVA.replace("(1)", "(Pair.one.two())"), other_files),
+        (format!("import util.Edge; {JAVA}"), other_files),
+        (format!("import java.utl.*; {JAVA}"), ""),
+        (JAVA.replace("(1)", "(new Scanner(System.in))"), ""),
+        (JAVA.replace("(1)", "(N)"), ""),
+        (JAVA.replace("(1)", "(pair)"), ""),
+        (JAVA.replace("System", "system"), ""),
+        // The file's own name is no other file's.
+        (
+            JAVA.replace("Main", "Maze").replace("(1)", "(new Main())"),
+            "",
+        ),
         (JAVA.replace("(1);", "(1) /* 주석 */"), ""),
         (JAVA.replace("(1)", "(typo)"), ""),
         (JAVA.replace("println", "Println"), ""),
@@ -167,6 +179,11 @@ fn a_build_error_names_what_an_ide_does_differently_only_if_that_can_be_its_caus
         let ending = format!("FAIL one: build error\n{advice}0 passed");
         let in_cp949 = encoding_rs::EUC_KR.encode(&source).0;
         judge(&scratch, "Main.java", in_cp949, &[]).expect(1, &[&ending]);
+    }
+    for (class, is_beside_it) in [("Edge", true), ("Pair", false)] {
+        let source = JAVA.replace("(1)", &format!("(new {class}())"));
+        let seen = judge(&scratch, "util/Main.java", source, &[]).expect(1, &["build error"]);
+        assert_eq!(seen.out.contains("other files"), is_beside_it, "{class}");
     }
 }
 
