@@ -61,6 +61,9 @@ impl SourceFile {
             let javac = |more: &str| self.at(&source, &Place::empty(target)?).compile(more);
             let entry = java::entry(&place, public_class.as_deref(), problem, javac)?;
             job.arguments.push(entry.class.into());
+            // A stack trace gives only the copy's name, as in `at Solution.main(Main.java:4)`.
+            let copy = source.file_name().unwrap_or_default().display();
+            job.aliases.push((format!("({copy}:"), format!("({name}:")));
             refusal = entry.refusal;
         }
         Ok(Built {

@@ -110,6 +110,21 @@ fn a_java_class_is_main_or_solution_however_the_file_is_saved() {
 
 #[test]
 #[ignore = "needs Java"]
+fn a_stack_trace_names_the_users_file() {
+    let crashing = JAVA.replace("(1)", "(\nInteger.parseInt(\"x\"))");
+    for start in [
+        "class Solution",
+        "public class Solution",
+        "public class Main",
+    ] {
+        let source = crashing.replace("public class Main", start);
+        let shown = [".main(내 풀이/swea 5102.java:2)\n", "(Integer.java:"];
+        judge(&workspace(), "내 풀이/swea 5102.java", source, &[]).expect(1, &shown);
+    }
+}
+
+#[test]
+#[ignore = "needs Java"]
 fn the_failure_follows_the_verdicts_however_they_end() {
     let scratch = workspace();
     scratch.write("testcases/one/second.in", "1");

@@ -1,6 +1,6 @@
 //! A Java file that its problem's judge would refuse gets its verdicts, and then one failure.
 
-use crate::{judge, judge_with, with_jdk_25, with_tool, workspace, JAVA, JUDGE};
+use crate::{add_tool, judge, judge_with, with_jdk_25, with_tool, workspace, JAVA, JUDGE};
 use testkit::{Scratch, Seen};
 
 const BAEKJOON: &str = "a book, and Baekjoon 2178";
@@ -128,6 +128,14 @@ fn the_failure_names_every_change() {
         ),
         (wrong("class A") + &class("class Main"), rename("Main")),
         (
+            format!(
+                "class A {{ {} }} {}",
+                wrong("static class B"),
+                class("class Maze")
+            ),
+            rename("Maze"),
+        ),
+        (
             wrong("public class Maze") + &class("class Solution"),
             "remove `public` from Maze".to_owned(),
         ),
@@ -158,7 +166,13 @@ fn baekjoon_takes_nothing_newer_than_java_15() {
     let records = format!("{JAVA}\nrecord A() {{}}\nrecord B() {{}}");
     let two_lists = "(new Integer(1));\n  java.util.stream.Stream.of(1).toList();\n\
         java.util.stream.Stream.of(2).toList()";
+    // No option silences these warnings, and they are more than an excerpt holds.
+    let warnings = "sun.misc.Unsafe.class.getName(); ".repeat(60) + "System";
+    let after_warnings = JAVA.replace("System", &warnings).replace("(1)", two_lists)
+        + "\n"
+        + &format!("class Last {{ {{ {warnings}.gc(); }} }}");
     for (source, shown) in [
+        (&after_warnings, "symbol:   method toList()"),
         (&records, "| record A() {}\n       | ^\n"),
         (&JAVA.replace("(1)", two_lists), "symbol:   method toList()"),
     ] {
@@ -206,6 +220,45 @@ fn a_short_main_runs_on_jdk_25_but_neither_judge_takes_it() {
     for cannot_be_made in ["abstract class Main {", "class Main { Main(int n) {}"] {
         on_jdk_25(NEITHER, &format!("{cannot_be_made} void main() {{}} }}"))
             .expect(1, &["no class has"]);
+        let is_static = format!("{cannot_be_made} static {bare} }}");
+        on_jdk_25(NEITHER, &is_static).expect(0, &["1 passed"]);
+    }
+}
+
+#[test]
+#[ignore = "needs JDK 25"]
+fn before_java_25_a_short_main_is_an_ordinary_method() {
+    let scratch = problem_from(NEITHER);
+    scratch.write("a.java", JAVA.replace("String[] a", ""));
+    for (version, code, shown) in [
+        (21, 1, "no class has"),
+        (24, 1, "no class has"),
+        (25, 0, "1 passed"),
+    ] {
+        let javac = format!(r#"exec "$JAVAC_25" --release {version} "$@""#);
+        add_tool(&scratch, "javac", &javac);
+        judge_with(&scratch, &with_jdk_25(), "a.java").expect(code, &[shown]);
+    }
+}
+
+#[test]
+#[ignore = "needs JDK 25"]
+fn the_judges_class_and_then_the_public_one_run_even_with_a_short_main() {
+    let short = |start: &str| class(start).replace("String[] a", "");
+    let full = |start: &str| class(start).replace("(1)", "(2)");
+    let in_full = "write `main` as `public static void main(String[] args)` in a class Solution";
+    for (source, first_change) in [
+        (short("class Solution") + &full("class Test"), ""),
+        (short("public class Maze") + &full("class Test"), ""),
+        (
+            short("class Solution") + &full("public class Test"),
+            "remove `public` from Test, and ",
+        ),
+    ] {
+        assert_refused(
+            on_jdk_25(ACADEMY, &source),
+            &format!("{first_change}{in_full}"),
+        );
     }
 }
 

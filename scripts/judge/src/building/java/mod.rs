@@ -61,13 +61,14 @@ pub fn entry(
     let can_start = classes.iter().filter(|class| class.main.is_some());
     let entry = can_start
         .min_by_key(|class| {
-            let misses = [
+            (
                 !submission.has_the_right_name(class),
                 class.is_nested(),
                 public != Some(class.name()),
+                class.main,
                 JUDGES.iter().all(|other| other.class != class.name()),
-            ];
-            (class.main, misses, class.name())
+                class.name(),
+            )
         })
         .with_context(|| format!("no class has `{FULL_MAIN}`"))?;
     Ok(Entry {

@@ -36,11 +36,11 @@ impl Submission<'_> {
         let mut reasons = Vec::new();
         let newest = self.judge.and_then(|judge| judge.newest_java);
         if let Some(newest) = newest.filter(|newest| entry.java_version > newest.version) {
-            let complaint = first_complaint(newest.version, javac)?;
+            let error = first_error(newest.version, javac)?;
             // javac takes a short `main` for an ordinary method. Only the older `java` would object.
-            if !complaint.is_empty() || entry.main == Some(Main::Short) {
+            if !error.is_empty() || entry.main == Some(Main::Short) {
                 changes.push(format!("use nothing newer than Java {}", newest.version));
-                reasons = [vec![newest.remark.to_owned()], complaint].concat();
+                reasons = [vec![newest.remark.to_owned()], error].concat();
             }
         }
         let request = format!("before you submit, {}", changes.join(", and "));
@@ -60,13 +60,13 @@ impl Submission<'_> {
             ));
             return changes;
         }
+        let other_public = self.public.filter(|public| *public != name);
+        changes.extend(other_public.map(|public| format!("remove `public` from {public}")));
         // Its class may have no name at all, so there may be nothing to rename.
         if entry.main == Some(Main::Short) && self.judge.is_some() {
             changes.push(format!("write `main` as `{FULL_MAIN}` in a class {wanted}"));
             return changes;
         }
-        let other_public = self.public.filter(|public| *public != name);
-        changes.extend(other_public.map(|public| format!("remove `public` from {public}")));
         if !self.has_the_right_name(entry) {
             let taken = self.right_names().filter(|right| self.has_a_class(right));
             changes.extend(taken.map(|taken| format!("give the class {taken} another name")));
@@ -85,15 +85,20 @@ impl Submission<'_> {
 }
 
 /// Marked as a quotation. It is empty if the file compiles as that version.
-fn first_complaint(version: u16, javac: impl FnOnce(&str) -> Result<Run>) -> Result<Vec<String>> {
-    let run = javac(&format!("--release {version} -Xlint:none"))?;
+fn first_error(version: u16, javac: impl FnOnce(&str) -> Result<Run>) -> Result<Vec<String>> {
+    // Some warnings cannot be turned off, and many would push the first error out of the excerpt.
+    let run = javac(&format!(
+        "--release {version} -Xmaxwarns 1 -J-Duser.language=en"
+    ))?;
     // The exit code 2 would mean that this javac no longer knows the version.
     if run.code != Some(1) {
         return Ok(Vec::new());
     }
-    // A complaint and its line of code are followed by a caret, and by indented details.
+    let lines = run.stderr.quoted();
+    let start = lines.iter().position(|line| line.contains(": error: "));
+    // An error and its line of code are followed by a caret, and by indented details.
     let is_a_detail = |line: &str| line.starts_with("|  ") || line == "| ^";
-    let lines = run.stderr.quoted().into_iter().enumerate();
+    let lines = lines.into_iter().skip(start.unwrap_or(0)).enumerate();
     let first = lines.take_while(|(index, line)| *index < 2 || is_a_detail(line));
     Ok(first.map(|(_, line)| line).collect())
 }
