@@ -91,6 +91,9 @@ impl Workspace {
 
     /// The problem with this name, or else the only one that has it as a part.
     pub(crate) fn named(&self, name: &str) -> Result<&Problem> {
+        // A shell adds the slash when it completes the name of the crate's folder.
+        let bare = name.strip_suffix('/').filter(|bare| !bare.is_empty());
+        let name = bare.unwrap_or(name);
         let all = || self.problems.iter();
         let matches = all()
             .filter(|problem| problem.name.contains(name))

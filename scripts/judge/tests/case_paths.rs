@@ -52,6 +52,8 @@ fn a_path_is_taken_from_any_folder() {
         (".", "testcases/one/sample", "one/sample"),
         (".", "testcases/tests/", "tests/sample"),
         (".", "shortcut/sample.in", "one/sample"),
+        ("crates", "tests/", "tests/sample"),
+        ("testcases", "tests/", "tests/sample"),
         ("testcases", "one/sample.in", "one/sample"),
         ("testcases/one", "sample.in", "one/sample"),
         ("testcases/one", "sample", "one/sample"),

@@ -69,7 +69,7 @@ fn an_unknown_case_is_a_wrong_call_that_lists_likely_names() {
         ("maze/must-go", "try\n  must-go-left\n  must-go-up\n"),
         ("maze/sample.txt", "try\n  sample\n"),
         ("maze/SAMPLE", "try\n  sample\n  beyond-"),
-        ("maze/", "  xl-slip-in-one-direction-wide\n"),
+        ("maze/?", "  xl-slip-in-one-direction-wide\n"),
         ("mace/sample", "unknown problem \"mace\""),
     ] {
         let seen = JUDGE.run(&["12851/sample", name]).expect(2, &[listed]);

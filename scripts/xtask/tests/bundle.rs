@@ -285,7 +285,7 @@ fn a_new_problem_works_once_it_has_a_sample() {
         .run(XTASK, &["test", "next"])
         .expect(0, &["1 passed, 0 failed"]);
     scratch
-        .run(XTASK, &["trace", "next"])
+        .run(XTASK, &["trace", "my-next/"])
         .expect(0, &["queue", "Answer"]);
     assert_eq!(
         scratch

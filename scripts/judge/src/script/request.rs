@@ -85,7 +85,9 @@ fn is_a_path(workspace: &Workspace, word: &str) -> bool {
 }
 
 fn by_name<'a>(workspace: &'a Workspace, word: &str) -> Result<Request<'a>> {
-    let halves = word.split_once('/').filter(|(name, _)| !name.is_empty());
+    let halves = word
+        .split_once('/')
+        .filter(|(name, case)| !name.is_empty() && !case.is_empty());
     let (name, part) = halves.map_or((word, Part::All), |(name, case)| {
         (name, Part::Named(case.into()))
     });
