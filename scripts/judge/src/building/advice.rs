@@ -3,6 +3,8 @@
 use crate::workspace::Workspace;
 use std::path::Path;
 
+const NO_PACKAGE: &str = "compiler.err.doesnt.exist: ";
+
 pub struct Advice {
     /// They make the compiler print one line for each error, in words that stay the same.
     pub arguments: &'static str,
@@ -72,28 +74,28 @@ fn misses_a_crate(error: &str, around: &Surroundings<'_>) -> bool {
     })
 }
 
-/// As in `compiler.err.cant.resolve.location: kindname.class, Pair, …`.
+/// A class whose file lies beside the user's, or a package whose folder does.
 fn misses_a_neighbour(error: &str, around: &Surroundings<'_>) -> bool {
-    let Some(folder) = around.file.parent().map(|path| Path::new(".").join(path)) else {
+    let folder = Path::new(".").join(around.file).with_file_name("");
+    let Some(name) = unknown_name(error) else {
         return false;
     };
-    let package = error
-        .split_once("compiler.err.doesnt.exist: ")
-        .map(|it| it.1);
-    if package.is_some_and(|name| folder.join(name.replace('.', "/")).is_dir()) {
-        return true;
-    }
-    // javac takes the class in `Util.read()` for a variable, and in `Util.in.read()` for a package.
-    let unknown = error.split_once("compiler.err.cant.resolve");
-    let name = unknown.and_then(|(_, rest)| {
-        let (kind, rest) = rest.split_once("kindname.")?.1.split_once(", ")?;
-        rest.split(',').next().filter(|_| kind != "method")
-    });
-    let Some(wanted) = name.or(package).map(|name| format!("{name}.java")) else {
-        return false;
-    };
+    let wanted = format!("{name}.java");
     // The folder is listed, since some systems would also find `Queue.java` for a variable `queue`.
-    let mut files = folder.read_dir().into_iter().flatten().flatten();
-    around.file.file_name() != Some(wanted.as_ref())
-        && files.any(|file| file.file_name() == *wanted)
+    let files = folder.read_dir().into_iter().flatten().flatten();
+    let mut others = files.filter(|file| around.file.file_name() != Some(&file.file_name()));
+    others.any(|file| file.file_name() == *wanted)
+        || (error.contains(NO_PACKAGE) && folder.join(name.replace('.', "/")).is_dir())
+}
+
+/// javac takes the class in `Util.read()` for a variable, and in `Util.in.read()` for a package.
+fn unknown_name(error: &str) -> Option<&str> {
+    if let Some((_, package)) = error.split_once(NO_PACKAGE) {
+        return Some(package);
+    }
+    // As in `compiler.err.cant.resolve.location: kindname.class, Pair, …`.
+    let (_, details) = error.split_once("compiler.err.cant.resolve")?;
+    let mut words = details.split_once("kindname.")?.1.split(", ");
+    let (kind, name) = (words.next()?, words.next()?);
+    (kind != "method").then_some(name)
 }
