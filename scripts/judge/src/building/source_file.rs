@@ -48,9 +48,11 @@ impl SourceFile {
 
         let mut job = match &language.runner {
             Some((tool, line)) => build.job(tool, line, limits)?,
-            None => Job::new(place.program(), limits),
+            None => Job {
+                users_file: name.to_string(),
+                ..Job::new(place.program(), limits)
+            },
         };
-        job.users_file = name.to_string();
         if checks.is_some_and(|checks| checks.has_sanitizers) {
             job.environment.extend(faulty_line::variables());
             let file_name = self.path.file_name().unwrap_or_default();

@@ -70,8 +70,8 @@ impl Judge<'_> {
         let mut job = self.job.clone();
         job.output_limit = 2 * expected.len() + OUTPUT_ALLOWANCE;
         let run = job.run(input)?;
-        let time_limit = format!("the limit is {} s", job.limits.time.as_secs_f64());
-        let memory_limit = format!("the limit is {} MB", job.limits.memory_bytes >> 20);
+        let limits = job.limits.in_words();
+        let [time_limit, memory_limit] = limits.map(|limit| format!("the limit is {limit}"));
         let printed = megabytes(Some(job.output_limit as u64));
         let flooded = format!("stopped after printing {printed}");
         let waited = format!("stopped after {:.1?} of mostly waiting", run.wall_time);

@@ -30,6 +30,12 @@ impl Limits {
         memory_bytes: 4 << 30,
     };
 
+    /// The time and the memory, as "2 s" and "512 MB".
+    pub(crate) fn in_words(self) -> [String; 2] {
+        let (seconds, megabytes) = (self.time.as_secs_f64(), self.memory_bytes >> 20);
+        [format!("{seconds} s"), format!("{megabytes} MB")]
+    }
+
     /// True if a program that is within its time must be stopped anyway: it has waited for too
     /// long, or the machine is so busy that it hardly gets to run.
     pub(super) fn is_overdue(self, waited: Duration, wall_time: Duration) -> bool {

@@ -10,7 +10,7 @@ use crate::judging::{Checker, Judge};
 use crate::random::{Helpers, Random};
 use crate::reporting::tally::Tally;
 use crate::reporting::Digest;
-use crate::run::{Job, Limits};
+use crate::run::Job;
 use crate::terminal::{say, visible};
 use crate::workspace::Workspace;
 use anyhow::Result;
@@ -47,10 +47,9 @@ impl Session<'_> {
         };
         if self.subject.has_checks {
             // Or an endless loop would show nothing for a long time.
-            let Limits { time, memory_bytes } = job.limits;
-            let (seconds, megabytes) = (time.as_secs_f64(), memory_bytes >> 20);
+            let [time, memory] = job.limits.in_words();
             say(format!(
-                "  under --checked, each case may take {seconds} s and {megabytes} MB"
+                "  under --checked, each case may take {time} and {memory}"
             ));
         }
         let may_go_on = self.stored(&judge, selection)?;
